@@ -19,30 +19,34 @@
 #![warn(missing_docs)]
 
 mod input;
-mod puzzles;
+pub mod roll;
 mod site;
 mod text;
+pub mod yut;
 
+#[cfg(feature = "cli")]
+mod catalogue;
+#[cfg(feature = "cli")]
+mod check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cover;
+mod exec;
 #[cfg(feature = "cli")]
 mod export;
 #[cfg(feature = "cli")]
-mod judge;
-#[cfg(feature = "cli")]
-mod mistake;
-#[cfg(feature = "cli")]
 mod puzzle;
 #[cfg(feature = "cli")]
-mod replay;
+mod source;
 #[cfg(feature = "cli")]
 mod terminal;
+#[cfg(feature = "cli")]
+mod view;
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use catalogue::cover;
 pub use input::{ErrorKind, InputError};
-pub use puzzles::{roll, yut};
 pub use site::Site;
 pub use text::Lang;

@@ -2,7 +2,7 @@
 
 use super::failure::Failure;
 use super::language::say;
-use crate::mistake::{Catalogued, Mistake};
+use crate::puzzle::mistake::{Catalogued, Mistake};
 
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]

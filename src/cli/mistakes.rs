@@ -8,7 +8,7 @@ use super::failure::Failure;
 use super::language::{local, say};
 use super::puzzle_name::{PuzzleArg, with_puzzle};
 use crate::Site;
-use crate::mistake::{Catalogued, Kind, Mistake, Prediction, Share, Witness};
+use crate::puzzle::mistake::{Catalogued, Kind, Mistake, Prediction, Share, Witness};
 use crate::terminal::{FAINT, STRONG, padded, wrapped};
 use crate::text::{Text, text};
 

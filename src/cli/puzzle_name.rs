@@ -3,8 +3,8 @@
 use clap::builder::PossibleValue;
 
 use super::language::say;
+use crate::catalogue::each_puzzle;
 use crate::puzzle::Puzzle;
-use crate::puzzles::each_puzzle;
 
 /// Every command's first argument; flatten it in.
 #[derive(clap::Args)]
@@ -52,7 +52,7 @@ pub(super) use match_name;
 /// Evaluates the body with the named puzzle: `with_puzzle!(args.puzzle, site, |puzzle| go(puzzle))`.
 macro_rules! with_puzzle {
     ($argument:expr, $site:expr, |$binding:ident| $body:expr) => {
-        $crate::puzzles::each_puzzle!(crate::cli::puzzle_name::match_name!(
+        $crate::catalogue::each_puzzle!(crate::cli::puzzle_name::match_name!(
             $argument.name,
             $site,
             $binding,

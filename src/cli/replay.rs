@@ -12,9 +12,9 @@ use super::reading::{GameArg, Readable, read_case};
 use super::trace::WindowArg;
 use super::{files, output};
 use crate::Site;
-use crate::replay::{Plays, Viewable, replay_page};
 use crate::terminal::shown;
 use crate::text::text;
+use crate::view::{Plays, Viewable, replay_page};
 
 #[derive(clap::Args)]
 #[command(

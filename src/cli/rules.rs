@@ -4,7 +4,7 @@ use super::failure::Failure;
 use super::language::{lang, say};
 use super::puzzle_name::{PuzzleArg, with_puzzle};
 use crate::Site;
-use crate::replay::write_rules;
+use crate::view::write_rules;
 
 #[derive(clap::Args)]
 #[command(

@@ -9,8 +9,8 @@ use super::mistake_arg::MistakeArg;
 use super::puzzle_name::{PuzzleArg, with_puzzle};
 use super::reading::{GameArg, Readable, read_case};
 use crate::Site;
-use crate::replay::{Plays, Viewable, Window, write_json, write_trace};
 use crate::text::text;
+use crate::view::{Plays, Viewable, Window, write_json, write_trace};
 
 #[derive(clap::Args)]
 #[command(

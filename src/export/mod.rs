@@ -10,35 +10,10 @@ use serde_json::json;
 pub(crate) use save::{SaveError, save};
 
 use crate::puzzle::Testable;
-use crate::text::Text;
+pub(crate) use crate::puzzle::package::Exportable;
 
 /// Begins every file name that differs between exports, so that a later one can tell what to remove.
 const MARK: &str = "jusawi-";
-
-/// A puzzle that can be set as a problem on another judge.
-pub(crate) trait Exportable: Testable {
-    fn problem(self) -> Problem<Self::Case>;
-}
-
-/// All that a package holds besides the secret tests. The programs are C++.
-pub(crate) struct Problem<Case> {
-    /// What a judge knows the problem by, across uploads.
-    pub(crate) uuid: &'static str,
-    pub(crate) title: Text,
-    /// LaTeX, without the title.
-    pub(crate) statement: Text,
-    pub(crate) samples: Vec<Case>,
-    /// Exits with 42 for an input in the exact format and limits.
-    pub(crate) validator: String,
-    pub(crate) accepted: String,
-    pub(crate) wrong: Vec<WrongProgram>,
-}
-
-pub(crate) struct WrongProgram {
-    /// The id of its mistake.
-    pub(crate) name: &'static str,
-    pub(crate) source: String,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Format {

@@ -9,7 +9,7 @@ use super::{ErrorKind, InputError, Place, Source, Stored};
 use crate::text::{Text, text};
 
 /// Longer than any number in range, even padded with zeros.
-pub(super) const MOST_DIGITS: usize = 30;
+pub(super) const MAX_DIGITS: usize = 30;
 /// So that endless spaces or blank lines come to an end.
 const LONGEST_GAP: u32 = 1_000_000;
 
@@ -262,10 +262,10 @@ impl<'a> Scanner<'a> {
         while let Some(digit) = self.digit()? {
             padded |= length > 0 && value == 0;
             (value, length) = (value * 10 + u128::from(digit), length + 1);
-            if length > MOST_DIGITS {
+            if length > MAX_DIGITS {
                 let problem = text!(
-                    "found a number of more than {MOST_DIGITS} digits, expected a far smaller one",
-                    "수가 너무 큽니다 ({MOST_DIGITS}자리를 넘습니다)"
+                    "found a number of more than {MAX_DIGITS} digits, expected a far smaller one",
+                    "수가 너무 큽니다 ({MAX_DIGITS}자리를 넘습니다)"
                 );
                 return Err(InputError::new(ErrorKind::OutOfRange, problem).at(place));
             }

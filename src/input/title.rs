@@ -9,7 +9,7 @@ use super::stray::binary;
 use super::{ErrorKind, InputError, Place, Scanner};
 use crate::text::{Text, printable, text};
 
-const MOST_TITLES: usize = 20;
+const MAX_TITLES: usize = 20;
 const LONGEST_TITLE: usize = 1000;
 /// The digits of a problem's number.
 const LONGEST_LABEL: usize = 5;
@@ -30,7 +30,7 @@ impl Scanner<'_> {
     /// Moves to the first number of the next case. False at the end of the input.
     pub(crate) fn begin_case(&mut self) -> Result<bool, InputError> {
         let mut titles = 0;
-        while self.takes_titles && titles < MOST_TITLES {
+        while self.takes_titles && titles < MAX_TITLES {
             match self.skip_spaces()? {
                 None => break,
                 Some(Role::LineEnd) => self.pass()?,

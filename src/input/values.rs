@@ -4,7 +4,7 @@
 //! value, and out of range.
 
 use super::letters::{Role, role};
-use super::scanner::MOST_DIGITS;
+use super::scanner::MAX_DIGITS;
 use super::{InputError, Limit, Next, Number, Scanner};
 use crate::text::{Text, text};
 
@@ -27,7 +27,7 @@ impl Values {
         }
         let (mut offset, mut digits, mut spaces) = (0, 0, 0);
         let mut alone = true;
-        while digits <= MOST_DIGITS && spaces <= MOST_DIGITS {
+        while digits <= MAX_DIGITS && spaces <= MAX_DIGITS {
             let Some((letter, length)) = scanner.buffer.letter_at(offset)? else {
                 break;
             };
@@ -43,7 +43,7 @@ impl Values {
         }
         let joined = match digits {
             0 | 1 => false,
-            _ if digits > MOST_DIGITS => true,
+            _ if digits > MAX_DIGITS => true,
             _ if shares_line => digits == count,
             // A lone 12 is more likely a value than the start of a longer row.
             _ => alone && (digits > 2 || digits == count),
@@ -142,8 +142,8 @@ pub(crate) fn after_plain_line_end(text: &[u8], strict: bool) -> Option<&[u8]> {
 
 /// How many values a row has that goes on here, after the `expected` ones. It soon stops counting.
 pub(crate) fn surplus(scanner: &mut Scanner, values: Values, expected: usize) -> Text {
-    const MOST_COUNTED: usize = 1000;
-    for extra in 0..MOST_COUNTED {
+    const MAX_COUNTED: usize = 1000;
+    for extra in 0..MAX_COUNTED {
         match scanner.peek() {
             Ok(Next::Digit) if values.next(scanner).is_ok() => {}
             Ok(Next::Digit) | Err(_) => break,

@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use clap::builder::RangedU64ValueParser;
 
+use crate::check::DEFAULT_RUNS;
 use crate::cli::language::say;
 use crate::cli::puzzle_name::PuzzleArg;
-use crate::judge::DEFAULT_RUNS;
 
 #[derive(clap::Args)]
 #[command(about = say(

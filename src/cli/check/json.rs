@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
+use crate::check::diagnose::Diagnosis;
+use crate::check::{Counterexample, Note, Report};
 use crate::cli::language::local;
-use crate::judge::diagnose::Diagnosis;
-use crate::judge::{Counterexample, Note, Report};
 use crate::text::Text;
 
 pub(super) fn judged(report: &Report<impl ToString>) -> String {

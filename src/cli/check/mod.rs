@@ -22,11 +22,11 @@ use super::output::note;
 use super::puzzle_name::with_puzzle;
 use super::reading::{GameArg, Readable, read_case};
 use crate::Site;
-use crate::judge::diagnose::Diagnosable;
-use crate::judge::{self, EXPLAINING_TIME, Entry, Options, Report, Supervisor, Trouble, Verdict};
-use crate::replay::{Viewable, report_page};
+use crate::check::diagnose::Diagnosable;
+use crate::check::{self, EXPLAINING_TIME, Entry, Error, Options, Report, Supervisor, Verdict};
 use crate::terminal::shown;
 use crate::text::{Text, text};
+use crate::view::{Viewable, report_page};
 use progress::Bar;
 use table::Table;
 
@@ -44,7 +44,7 @@ fn check<P: Diagnosable + Readable + Viewable>(
     let own_cases = own_cases.collect::<Result<Vec<_>, _>>()?;
 
     // Should this fail, Ctrl-C still ends us, only less tidily.
-    let _ = ctrlc::set_handler(judge::interrupt);
+    let _ = ctrlc::set_handler(check::interrupt);
     let _supervisor = Supervisor::start();
     let table = (entries.len() > 1 && !args.json).then(|| Table::new(&entries));
     if let Some(table) = &table {
@@ -54,9 +54,9 @@ fn check<P: Diagnosable + Readable + Viewable>(
     for entry in &entries {
         let report = match judge_one(puzzle, args, entry, &own_cases) {
             Ok(report) => report,
-            Err(Trouble::Interrupted) => return Err(Failure::Interrupted),
-            Err(Trouble::Refused(why)) if entries.len() == 1 => return Err(why.into()),
-            Err(Trouble::Refused(why)) => {
+            Err(Error::Interrupted) => return Err(Failure::Interrupted),
+            Err(Error::Refused(why)) if entries.len() == 1 => return Err(why.into()),
+            Err(Error::Refused(why)) => {
                 let (name, table) = (entry.name(), table.as_ref());
                 print(&table.map_or_else(
                     || json::unjudged(&name, &why),
@@ -109,7 +109,7 @@ fn judge_one<P: Diagnosable>(
     args: &Args,
     entry: &Entry,
     own_cases: &[P::Case],
-) -> Result<Report<P::Case>, Trouble> {
+) -> Result<Report<P::Case>, Error> {
     let bar = Bar::new(&entry.name(), args.runs());
     let options = Options {
         runs: args.runs(),
@@ -123,7 +123,7 @@ fn judge_one<P: Diagnosable>(
         rivals: &|| rivals::of(puzzle),
         observer: &|progress| bar.show(progress),
     };
-    judge::check(puzzle, entry, &options)
+    check::check(puzzle, entry, &options)
 }
 
 fn ensure_outputs_writable(args: &Args, entries: &[Entry]) -> Result<(), Failure> {
@@ -146,7 +146,7 @@ fn ensure_outputs_writable(args: &Args, entries: &[Entry]) -> Result<(), Failure
         }
         ensure_writable(target, &inputs)?;
         // `--save *.java` and a forgotten name both put a program where the output should be.
-        if judge::is_source(target) && target.exists() {
+        if check::is_source(target) && target.exists() {
             let name = shown(target);
             return Err(Failure::Refused(text!(
                 "{name} is a program, so it will not be overwritten; choose another name",

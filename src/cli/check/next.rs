@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::Args;
-use crate::judge::{Entry, Report, Verdict};
+use crate::check::{Entry, Report, Verdict};
 use crate::puzzle::Puzzle;
 use crate::terminal::shell_word;
 use crate::text::Text;

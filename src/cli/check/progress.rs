@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::check::Progress;
 use crate::cli::language::say;
-use crate::judge::Progress;
 
 /// Clears itself when dropped.
 pub(super) struct Bar(ProgressBar);

@@ -3,10 +3,11 @@
 use clap::ValueEnum;
 
 use crate::Site;
+use crate::catalogue::roll::Roll;
+use crate::check::{Example, Rival, easy_cases};
 use crate::cli::puzzle_name::{PuzzleArg, PuzzleName, with_puzzle};
-use crate::judge::{Example, Rival, easy_cases};
 use crate::puzzle::{Puzzle, Testable, seeded};
-use crate::roll::{self, Roll};
+use crate::roll;
 use crate::text::{Text, text};
 
 const OTHER_SITE: &str = "other-site";

@@ -3,8 +3,8 @@
 use anstyle::Style;
 
 use super::next::Step;
+use crate::check::{Counterexample, Note, Report, Verdict};
 use crate::cli::language::{local, say};
-use crate::judge::{Counterexample, Note, Report, Verdict};
 use crate::terminal::{BAD, GOOD, STRONG, WARNING, padded, wrapped};
 use crate::text::Text;
 

@@ -4,13 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Args;
+use crate::check::{Entry, is_source};
 use crate::cli::failure::Failure;
-use crate::judge::{Entry, is_source};
 use crate::terminal::shown;
 use crate::text::{Text, os_reason, text};
 
 /// A folder with more is not a class's work, but a slip such as a home folder.
-const MOST_IN_A_FOLDER: usize = 1000;
+const MAX_IN_A_FOLDER: usize = 1000;
 
 pub(super) fn entries(args: &Args) -> Result<Vec<Entry>, Failure> {
     match (&args.sources[..], &args.command[..]) {
@@ -49,10 +49,10 @@ fn expand(source: &Path) -> Result<Vec<PathBuf>, Text> {
             "{name} holds no source file",
             "{name}: 소스 파일이 없습니다"
         )),
-        1..=MOST_IN_A_FOLDER => Ok(found),
+        1..=MAX_IN_A_FOLDER => Ok(found),
         _ => Err(text!(
-            "{name} holds more than {MOST_IN_A_FOLDER} source files; name a smaller folder",
-            "{name}: 소스 파일이 {MOST_IN_A_FOLDER}개를 넘습니다. 더 작은 폴더를 지정하세요"
+            "{name} holds more than {MAX_IN_A_FOLDER} source files; name a smaller folder",
+            "{name}: 소스 파일이 {MAX_IN_A_FOLDER}개를 넘습니다. 더 작은 폴더를 지정하세요"
         )),
     }
 }
@@ -66,7 +66,7 @@ fn gather(folder: &Path, found: &mut Vec<PathBuf>) -> Result<(), Text> {
     for entry in entries.flatten() {
         let name = entry.file_name();
         let hidden = name.as_encoded_bytes().starts_with(b".") || name == "node_modules";
-        if hidden || found.len() > MOST_IN_A_FOLDER {
+        if hidden || found.len() > MAX_IN_A_FOLDER {
             continue;
         }
         if entry.file_type().is_ok_and(|kind| kind.is_dir()) {

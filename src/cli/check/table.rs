@@ -4,13 +4,13 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::screen::style_of;
+use crate::check::{Entry, Report, Verdict};
 use crate::cli::language::{local, say};
-use crate::judge::{Entry, Report, Verdict};
 use crate::terminal::{BAD, STRONG, padded};
 use crate::text::{Text, text};
 
 /// A longer name pushes only its own row aside.
-const MOST_NAME_COLUMNS: usize = 48;
+const MAX_NAME_COLUMNS: usize = 48;
 
 pub(super) struct Table {
     name_columns: usize,
@@ -21,7 +21,7 @@ impl Table {
     pub(super) fn new(entries: &[Entry]) -> Self {
         let widest = entries.iter().map(|entry| entry.name().width()).max();
         Self {
-            name_columns: widest.unwrap_or(0).clamp(8, MOST_NAME_COLUMNS),
+            name_columns: widest.unwrap_or(0).clamp(8, MAX_NAME_COLUMNS),
             verdict_columns: match crate::cli::language::lang() {
                 crate::Lang::En => local(&Verdict::MemoryLimit.label()).width(),
                 crate::Lang::Ko => warned(&Verdict::Accepted.label()).width(),

@@ -1,18 +1,20 @@
 //! What the commands know of each puzzle's input.
 
+use crate::catalogue::roll::Roll;
+use crate::catalogue::yut::Yut;
 use crate::cli::language::say;
 use crate::input::Scanner;
 use crate::puzzle::Puzzle;
-use crate::roll::{self, Roll};
+use crate::roll;
 use crate::text::{Text, text};
-use crate::yut::{self, Yut};
+use crate::yut;
 use crate::{InputError, Site};
 
 /// The options that extend yut; flatten them in.
 #[derive(clap::Args, Default)]
 #[command(about = None, long_about = None)]
 pub(in crate::cli) struct GameArg {
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=yut::Case::MOST_ROLLS as i64), help = say(
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=yut::Case::MAX_ROLLS as i64), help = say(
         "yut: how many rolls the game has, 1 to 100 [default: 10]",
         "yut: 주사위를 굴리는 횟수, 1~100 [기본값: 10]",
     ))]

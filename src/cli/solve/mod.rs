@@ -12,10 +12,12 @@ use super::mistake_arg::MistakeArg;
 use super::puzzle_name::{PuzzleArg, with_puzzle};
 use super::reading::{GameArg, Progress, Readable, read_one};
 use crate::Site;
-use crate::mistake::{Catalogued, Prediction};
-use crate::roll::{self, Roll};
+use crate::catalogue::roll::Roll;
+use crate::catalogue::yut::Yut;
+use crate::puzzle::mistake::{Catalogued, Prediction};
+use crate::roll;
 use crate::text::{Text, text};
-use crate::yut::{self, Yut};
+use crate::yut;
 use table::{AllGames, Table};
 
 #[derive(clap::Args)]

@@ -1,0 +1,106 @@
+//! The proof that the stored cases cover what they claim to.
+
+use std::collections::HashSet;
+
+use super::yut::exposing_games;
+use super::{Solved, distinct_members, on_all_cores};
+use crate::Site;
+use crate::catalogue::roll::Roll;
+use crate::catalogue::yut::Yut;
+use crate::puzzle::mistake::Catalogued;
+use crate::puzzle::{Puzzle, Testable, seeded};
+use crate::roll::{Heading, Turn};
+
+fn assert_listed_fail_early<P: Catalogued>(puzzle: P) {
+    let chosen = puzzle.chosen_cases();
+    assert!(chosen.len() <= 160, "{} cases", chosen.len());
+    assert_eq!(chosen.iter().collect::<HashSet<_>>().len(), chosen.len());
+    assert!(chosen.iter().all(|case| puzzle.within_judge_limits(case)));
+    // A mistake about oblong boards has no witness on CodeTree, and cannot show there.
+    let possible: Vec<_> = P::listed()
+        .filter(|mistake| puzzle.stored_case(mistake.kind.witness).is_some())
+        .collect();
+    assert_eq!(
+        Solved::new(puzzle, chosen[..10].to_vec()).unexposed(puzzle, &possible),
+        []
+    );
+}
+
+#[test]
+fn every_listed_mistake_fails_within_the_first_ten_cases() {
+    assert_listed_fail_early(Roll::on(Site::Boj));
+    assert_listed_fail_early(Roll::on(Site::Codetree));
+    assert_listed_fail_early(Yut::on(Site::Boj));
+}
+
+#[test]
+fn roll_cases_meet_every_wall_before_every_turn_and_reach_the_largest_total() {
+    for (site, largest) in [(Site::Boj, 3_600_000), (Site::Codetree, 2_400_000)] {
+        let chosen = Roll::on(site).chosen_cases();
+        let moves = || chosen.iter().flat_map(|case| case.moves());
+        let bounces: HashSet<(Heading, Turn)> = moves()
+            .filter(|made| made.bounced)
+            .map(|made| (made.heading, made.turn))
+            .collect();
+        assert_eq!(bounces.len(), 4 * 3);
+        assert_eq!(moves().map(|made| made.total).max(), Some(largest));
+        assert_eq!(moves().map(|made| made.to.row).max(), Some(19));
+        assert_eq!(moves().map(|made| made.to.column).max(), Some(19));
+    }
+}
+
+#[test]
+#[ignore = "slow: .ci/diagnosis runs it"]
+fn a_roll_mistake_that_passes_the_chosen_cases_passes_thousands_more() {
+    for roll in [Roll::on(Site::Boj), Roll::on(Site::Codetree)] {
+        let members = distinct_members(roll);
+        let hidden = Solved::new(roll, roll.chosen_cases()).unexposed(roll, &members);
+        let mut rng = seeded(99);
+        let drawn = Solved::new(roll, (0..3000).map(|_| roll.drawn_case(&mut rng)).collect());
+        assert_eq!(drawn.unexposed(roll, &hidden), hidden);
+        println!(
+            "{:?}: {} mistakes, of which {} change no answer",
+            roll.site(),
+            members.len(),
+            hidden.len()
+        );
+    }
+}
+
+#[test]
+#[ignore = "slow: .ci/diagnosis runs it"]
+fn a_yut_mistake_that_passes_the_chosen_games_passes_all_games() {
+    let yut = Yut::on(Site::Boj);
+    let members = distinct_members(yut);
+    let hidden = Solved::new(yut, yut.chosen_cases()).unexposed(yut, &members);
+    let right = Yut::every_answer(&yut.rules(&[])).unwrap();
+    let harmless = on_all_cores(&hidden, |&mistake| {
+        Yut::every_answer(&yut.rules(&[mistake])).as_ref() == Some(&right)
+    });
+    let missed: Vec<_> = hidden
+        .iter()
+        .zip(harmless)
+        .filter(|(_, harmless)| !harmless)
+        .collect();
+    assert_eq!(missed, []);
+    println!(
+        "{} mistakes, of which {} change no answer",
+        members.len(),
+        hidden.len()
+    );
+}
+
+#[test]
+#[ignore = "slow: .ci/diagnosis runs it"]
+fn the_stored_shares_are_the_true_counts() {
+    let yut = Yut::on(Site::Boj);
+    let right = Yut::every_answer(&yut.rules(&[])).unwrap();
+    for mistake in Yut::listed() {
+        let counted = exposing_games(yut, mistake, &right).len() as u64;
+        assert_eq!(
+            Yut::share(mistake.kind).map(|share| share.wrong),
+            Some(counted),
+            "{mistake}"
+        );
+    }
+}

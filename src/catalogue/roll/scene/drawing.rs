@@ -1,0 +1,179 @@
+//! The board and poses that `view.js` draws.
+
+use std::ops::Range;
+
+use serde_json::{Value, json};
+
+use super::step::{FACES, Tumble};
+use crate::Lang;
+use crate::catalogue::roll::plain::Walk;
+use crate::catalogue::roll::rules::Rules;
+use crate::catalogue::roll::{Case, Cell};
+use crate::puzzle::scene::{Drawing, Fields, fields};
+use crate::text::{Text, text};
+
+/// Beyond this, the numbers are too small to read.
+const LONGEST_SIDE: usize = 30;
+/// Cells shown around the path on a board that is cut down.
+const MARGIN: usize = 4;
+
+/// The part of the board that is drawn.
+struct Frame {
+    rows: Range<usize>,
+    columns: Range<usize>,
+}
+
+impl Frame {
+    fn around(case: &Case, plays: &[Vec<Tumble>]) -> Option<Self> {
+        let cells = || plays.iter().flatten().map(|step| step.to);
+        Some(Self {
+            rows: span(case.rows(), cells().map(|cell| cell.row).collect())?,
+            columns: span(case.columns(), cells().map(|cell| cell.column).collect())?,
+        })
+    }
+
+    /// The cell's place in reading order.
+    fn index(&self, cell: Cell) -> Option<usize> {
+        (self.rows.contains(&cell.row) && self.columns.contains(&cell.column)).then(|| {
+            (cell.row - self.rows.start) * self.columns.len() + cell.column - self.columns.start
+        })
+    }
+
+    fn blank(&self) -> Counts {
+        Counts(vec![0; self.rows.len() * self.columns.len()])
+    }
+
+    fn count(&self, counts: &mut Counts, cell: Cell, times: u64) {
+        if let Some(index) = self.index(cell) {
+            counts.0[index] = times.min(9) as u8;
+        }
+    }
+}
+
+/// How often a move scored each cell of the frame, up to 9.
+struct Counts(Vec<u8>);
+
+impl Counts {
+    /// The first cell that counts, and a digit for each from there to the last.
+    fn trimmed(&self) -> Value {
+        let digits: String = self
+            .0
+            .iter()
+            .map(|count| char::from(b'0' + count))
+            .collect();
+        json!([
+            digits.find(|count| count != '0').unwrap_or(0),
+            digits.trim_matches('0')
+        ])
+    }
+}
+
+/// The rows, or columns, to draw so that all of `visited` show.
+fn span(length: usize, visited: Vec<usize>) -> Option<Range<usize>> {
+    if length <= LONGEST_SIDE {
+        return Some(0..length);
+    }
+    let needed = *visited.iter().min()?..visited.iter().max()? + 1;
+    let margin = MARGIN.min(LONGEST_SIDE.checked_sub(needed.len())? / 2);
+    Some(needed.start.saturating_sub(margin)..length.min(needed.end + margin))
+}
+
+pub(super) fn draw(
+    case: &Case,
+    wrong_rules: &Rules,
+    plays: &[Vec<Tumble>],
+    lang: Lang,
+) -> Result<Drawing, Text> {
+    let frame = Frame::around(case, plays).ok_or_else(|| text!(
+        "a page draws at most {LONGEST_SIDE} rows and {LONGEST_SIDE} columns, and the die crosses more; choose fewer moves with --from and --to",
+        "한 페이지에는 {LONGEST_SIDE}행 {LONGEST_SIDE}열까지 그릴 수 있는데 주사위가 그보다 넓게 움직입니다. --from과 --to로 범위를 줄이세요"
+    ))?;
+    let mut poses = vec![right_poses(case, &frame, &plays[0])];
+    poses.extend(
+        plays
+            .get(1)
+            .map(|steps| wrong_poses(case, wrong_rules, &frame, steps)),
+    );
+    let whole = frame.rows.len() == case.rows() && frame.columns.len() == case.columns();
+    let remark = Text::fixed(
+        "Only the part of the board around the die's path is drawn. Regions are counted on the whole board.",
+        "주사위가 지나는 곳의 주변만 그렸습니다. 칸의 개수는 지도 전체에서 센 것입니다.",
+    );
+    Ok(Drawing {
+        board: board(case, &frame, lang),
+        poses,
+        remark: (!whole).then_some(remark),
+    })
+}
+
+fn right_poses(case: &Case, frame: &Frame, steps: &[Tumble]) -> Vec<Fields> {
+    // A region may be most of a huge board, so each is filled once.
+    let mut regions: Vec<Counts> = Vec::new();
+    let pose = |step: &Tumble| {
+        let Some(index) = frame.index(step.to).filter(|_| step.number > 0) else {
+            return pose(frame, step, &frame.blank());
+        };
+        let known = regions.iter().position(|region| region.0[index] > 0);
+        let place = known.unwrap_or_else(|| {
+            let mut region = frame.blank();
+            case.visit_region(step.to, |cell| frame.count(&mut region, cell, 1));
+            regions.push(region);
+            regions.len() - 1
+        });
+        pose(frame, step, &regions[place])
+    };
+    steps.iter().map(pose).collect()
+}
+
+/// Walks again beside `steps`, to see what each of them counted.
+fn wrong_poses(case: &Case, rules: &Rules, frame: &Frame, steps: &[Tumble]) -> Vec<Fields> {
+    let (mut walk, mut made) = (Walk::new(rules, case), 0);
+    let pose = |step: &Tumble| {
+        while made < step.number {
+            walk.next();
+            made += 1;
+        }
+        let mut counts = frame.blank();
+        if step.region_size > 0 {
+            for cell in walk.counted_cells().to_vec() {
+                frame.count(&mut counts, cell, walk.copies(cell));
+            }
+        }
+        pose(frame, step, &counts)
+    };
+    steps.iter().map(pose).collect()
+}
+
+fn pose(frame: &Frame, step: &Tumble, counts: &Counts) -> Fields {
+    fields! {
+        "cell": frame.index(step.to),
+        "went": step.heading as u8,
+        "next": step.next.map(|next| next as u8),
+        "wall": step.wall.map(|wall| wall as u8),
+        "faces": FACES.map(|(face, _)| step.face(face).unwrap_or(0)),
+        "lit": counts.trimmed(),
+    }
+}
+
+fn board(case: &Case, frame: &Frame, lang: Lang) -> Value {
+    let row = |row| -> String {
+        let values = frame
+            .columns
+            .clone()
+            .filter_map(|column| case.value(Cell { row, column }));
+        values.map(|value| char::from(b'0' + value)).collect()
+    };
+    let say = |en, ko| Text::fixed(en, ko).get(lang).to_owned();
+    json!({
+        "rows": frame.rows.clone().map(row).collect::<Vec<_>>(),
+        "firstRow": frame.rows.start + 1,
+        "firstColumn": frame.columns.start + 1,
+        "words": {
+            "board": say("The board, with the die and its path", "지도 위의 주사위와 경로"),
+            "die": say("The die, close up", "가까이에서 본 주사위"),
+            "net": say("The die, unfolded", "주사위의 전개도"),
+            "faces": FACES.map(|(_, name)| name.get(lang).to_owned()),
+            "compass": [say("E", "동"), say("S", "남"), say("W", "서"), say("N", "북")],
+        },
+    })
+}

@@ -1,0 +1,91 @@
+//! One move in sentences.
+
+use super::step::{Blocked, Stride};
+use crate::catalogue::yut::parting::Side;
+use crate::catalogue::yut::{Square, words};
+use crate::puzzle::scene::Line;
+use crate::text::{Text, josa, text};
+
+pub(super) fn lines(step: &Stride) -> Vec<Line> {
+    if step.number == 0 {
+        let sentence = Text::fixed(
+            "Every piece waits on the start. Each roll in turn must move one of them.",
+            "말은 모두 시작 칸에 있습니다. 주사위에서 수가 나올 때마다 말 하나를 움직여야 합니다.",
+        );
+        return vec![Line::new("Start", "시작", sentence)];
+    }
+    let sentences = Text::joined([movement(step), score(step)], " ");
+    let mut lines = vec![Line::new("Move", "이동", sentences)];
+    lines.extend(step.blocked.iter().map(blocked));
+    lines.extend(step.disputed.map(|side| match side {
+        Side::IllegalInWrong => Line::new(
+            "Illegal",
+            "반칙",
+            Text::fixed(
+                "The true rules do not allow this.",
+                "올바른 규칙에서는 이렇게 할 수 없습니다.",
+            ),
+        ),
+        Side::RefusedInRight => Line::new(
+            "Missed",
+            "놓침",
+            Text::fixed(
+                "This is legal, but the mistake rules it out.",
+                "가능한 이동인데, 실수 때문에 놓치게 됩니다.",
+            ),
+        ),
+    }));
+    lines
+}
+
+fn movement(step: &Stride) -> Text {
+    let (roll, rolled) = (step.roll, josa(step.roll, "이", "가"));
+    let Some(walk) = &step.walk else {
+        return text!(
+            "The {roll} goes unused.",
+            "{rolled} 나왔지만 아무 말도 움직이지 않습니다."
+        );
+    };
+    let (piece, [from, to]) = (walk.piece, walk.ends().map(words::square));
+    if walk.route.iter().all(|&square| square == walk.route[0]) {
+        text!(
+            "The {roll} is spent on piece {piece}, which stays on {from}.",
+            "{rolled} 나와 {piece}번 말을 골랐지만, 말은 {from}에 그대로 있습니다.";
+            from = from
+        )
+    } else if walk.takes_shortcut() {
+        text!(
+            "With a {roll}, piece {piece} turns inward from {from} and ends on {to}.",
+            "{rolled} 나와 {piece}번 말이 {from}에서 안쪽으로 꺾어 {to}으로 갑니다.";
+            from = from, to = to
+        )
+    } else {
+        text!(
+            "With a {roll}, piece {piece} goes from {from} to {to}.",
+            "{rolled} 나와 {piece}번 말이 {from}에서 {to}으로 갑니다.";
+            from = from, to = to
+        )
+    }
+}
+
+fn score(step: &Stride) -> Text {
+    let finishes = step
+        .walk
+        .as_ref()
+        .is_some_and(|walk| walk.ends()[1] == Square::FINISH);
+    match step.gain {
+        0 if finishes => Text::fixed("The finish scores nothing.", "도착 칸에는 점수가 없습니다."),
+        0 => Text::fixed("It scores nothing.", "점수를 얻지 못합니다."),
+        gain => text!("It scores {gain}.", "{gain}점을 얻습니다."),
+    }
+}
+
+fn blocked(blocked: &Blocked) -> Line {
+    let (piece, by) = (blocked.walk.piece, blocked.by);
+    let sentence = text!(
+        "Piece {piece} could not go to {to}, where piece {by} stood.",
+        "{to}에 {by}번 말이 있어서 {piece}번 말은 갈 수 없었습니다.";
+        to = words::square(blocked.walk.ends()[1])
+    );
+    Line::new("Blocked", "막힘", sentence)
+}

@@ -1,0 +1,202 @@
+//! Where the answer stands in output that holds other text too.
+//!
+//! Looking for the right number would let off a wrong program whose debug lines happen to show it.
+//! So the places are ranked by the output's shape alone, as a reader would rank them, and the first
+//! one that behaves at all like an answer is the answer, however often it is wrong. The right
+//! answers serve only to pass over places that plainly hold something else, such as a counter.
+
+use crate::exec::printed::{Line, Printed, REACH};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Place {
+    /// A line that is a number and no more, counted from the last such line.
+    Lone(usize),
+    /// After a word such as "answer".
+    Labelled,
+    /// In a line with numbers, counted from the last such line.
+    Last(usize, Column),
+    First(Column),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Column {
+    FromLeft(usize),
+    FromRight(usize),
+}
+
+/// One run's output beside its right answer.
+#[derive(Clone, Copy)]
+pub(super) struct Sample<'a> {
+    pub(super) printed: &'a Printed,
+    pub(super) expected: u128,
+}
+
+impl Place {
+    pub(super) const END: Self = Self::Last(0, Column::FromRight(0));
+
+    pub(super) fn read(self, printed: &Printed) -> Option<i128> {
+        let pick = |line: &Line, column| match column {
+            Column::FromLeft(index) => line.numbers.get(index).copied(),
+            Column::FromRight(index) => line.numbers.iter().rev().nth(index).copied(),
+        };
+        printed.sole.or_else(|| match self {
+            Self::Lone(index) => printed.lone.get(index).copied(),
+            Self::Labelled => printed.labelled,
+            Self::Last(index, column) => pick(printed.last.get(index)?, column),
+            Self::First(column) => pick(printed.first.as_ref()?, column),
+        })
+    }
+
+    /// The answer's place in `samples`, other than those seen to change between runs of one input.
+    pub(super) fn fit(samples: &[Sample], changing: &[Self]) -> Self {
+        let with_numbers = samples.iter().filter(|it| !it.printed.last.is_empty());
+        let samples: Vec<Sample> = with_numbers.copied().collect();
+        let in_all = |holds: &dyn Fn(&Printed) -> bool| samples.iter().all(|it| holds(it.printed));
+        let steady = in_all(&|it| it.lone_count == samples[0].printed.lone_count);
+        let always_right = |place: &Self| samples.iter().all(|it| it.is_right(*place));
+        let plausible = |place: &Self| {
+            let count = |holds: fn(&Sample, Self) -> bool| {
+                samples.iter().filter(|it| holds(it, *place)).count()
+            };
+            in_all(&|it| place.read(it).is_some())
+                && (count(|it, place| it.is_right(place)) * 3 >= samples.len()
+                    || count(|it, place| it.is_near(place)) * 2 > samples.len())
+        };
+
+        let ranked = Self::ranked(steady);
+        let choice = if in_all(&|it| it.last[0].is_lone) {
+            // A number printed last and alone is the answer, unless it is plainly a remark after it.
+            let earlier = (1..REACH).filter(|_| steady).map(Self::Lone);
+            let opening = in_all(&|it| it.first.as_ref().is_some_and(|line| line.is_lone));
+            let opening = opening.then_some(Self::First(Column::FromLeft(0)));
+            let varies = !in_all(&|it| Self::END.read(it) == Self::END.read(samples[0].printed));
+            let labelled = varies.then_some(Self::Labelled);
+            let other = earlier.chain(opening).chain(labelled).find(always_right);
+            // Against a place that is always right, being near now and then is not enough.
+            let like_an_answer = samples.iter().all(|it| it.is_near(Self::END))
+                || samples.iter().filter(|it| it.is_right(Self::END)).count() * 3 >= samples.len();
+            other.filter(|_| !like_an_answer).unwrap_or(Self::END)
+        } else if in_all(&|it| it.last[0].labelled.is_some())
+            && !(steady && plausible(&Self::Lone(0)))
+        {
+            Self::Labelled
+        } else {
+            let lone = Some(Self::Lone(0)).filter(|_| in_all(&|it| it.lone_count == 1));
+            ranked
+                .iter()
+                .copied()
+                .find(plausible)
+                .or(lone)
+                .unwrap_or(Self::END)
+        };
+        if !changing.contains(&choice) {
+            return choice;
+        }
+        let mut settled = Self::ranked(true)
+            .into_iter()
+            .filter(|place| !changing.contains(place));
+        settled.find(always_right).unwrap_or(choice)
+    }
+
+    /// Every place, the likeliest first. Lone lines whose count is not `steady` come from a loop.
+    pub(super) fn ranked(steady: bool) -> Vec<Self> {
+        let columns =
+            || (0..REACH).flat_map(|index| [Column::FromRight(index), Column::FromLeft(index)]);
+        let mut places = Vec::from_iter(steady.then_some(Self::Lone(0)));
+        places.push(Self::Labelled);
+        places.extend(columns().map(|column| Self::Last(0, column)));
+        places.extend((0..REACH).map(Self::Lone));
+        places.extend(
+            (1..REACH).flat_map(|line| columns().map(move |column| Self::Last(line, column))),
+        );
+        places.extend(columns().map(Self::First));
+        places
+    }
+}
+
+impl Sample<'_> {
+    pub(super) fn is_right(&self, place: Place) -> bool {
+        self.unsigned(place) == Some(self.expected)
+    }
+
+    /// Within a factor of two, as the answers of most wrong programs are.
+    pub(super) fn is_near(&self, place: Place) -> bool {
+        let near = self.expected / 2..=self.expected.saturating_mul(2);
+        self.unsigned(place)
+            .is_some_and(|number| near.contains(&number))
+    }
+
+    fn unsigned(&self, place: Place) -> Option<u128> {
+        place.read(self.printed)?.try_into().ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ANSWERS: [u128; 6] = [13, 40, 7, 3901, 250, 96];
+
+    /// How many of the answers are read as right. `{}` is the answer, `{+}` one more, `{/}` a number
+    /// that is sometimes near it, `{loop}` a varying number of lines that end with the answer.
+    fn read_as_right(format: &str) -> usize {
+        let outputs = ANSWERS.map(|answer| {
+            let running = (answer - answer % 4..=answer).map(|total| format!("{total}\n"));
+            let output = format.replace("{loop}", &running.collect::<String>());
+            Printed::read(
+                &output
+                    .replace("{/}", &(answer / 2 + answer % 3 * 40 + 1).to_string())
+                    .replace("{+}", &(answer + 1).to_string())
+                    .replace("{}", &answer.to_string()),
+            )
+        });
+        let samples = outputs.iter().zip(ANSWERS);
+        let samples: Vec<_> = samples
+            .map(|(printed, expected)| Sample { printed, expected })
+            .collect();
+        let place = Place::fit(&samples, &[]);
+        samples
+            .iter()
+            .filter(|sample| sample.is_right(place))
+            .count()
+    }
+
+    #[test]
+    fn a_right_answer_is_found_among_other_text() {
+        let formats = [
+            "move 1: 5 {+}\n{}",
+            "{loop}{}",
+            "{}실행 시간: 0.0003",
+            "N M K를 입력하세요: {}",
+            "{loop}정답: {}\ntime: 3",
+            "{}\n[1, 6, 2, 5, 3, 4]\nlast total {+}",
+            "{}\n1048576",
+            "{} [0, 1, 1, 2, 3, 0, 0, 1, 2, 3]",
+            "1 2 3 4 {}",
+            "#1 {}",
+            "최대 점수: {}\n끝",
+            "5\nscore {}",
+            "answer: {}\n{/}",
+        ];
+        for format in formats {
+            assert_eq!(read_as_right(format), ANSWERS.len(), "{format:?}");
+        }
+    }
+
+    #[test]
+    fn the_right_number_in_a_debug_line_does_not_excuse_a_wrong_answer() {
+        let formats = [
+            "total = {}\n{+}",
+            "ans = {}\n0",
+            "{}\n{+}",
+            "{loop}0",
+            "{loop}score: {+}",
+            "total {}\nanswer: 0",
+            "{+}\ndebug: ans = {}",
+            "{} {+}",
+        ];
+        for format in formats {
+            assert_eq!(read_as_right(format), 0, "{format:?}");
+        }
+    }
+}

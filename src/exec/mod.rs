@@ -1,0 +1,12 @@
+//! Building a program with the user's own toolchain, and running it within limits.
+
+mod error;
+pub(crate) mod excerpt;
+pub(crate) mod folders;
+pub(crate) mod limits;
+pub(crate) mod printed;
+pub(crate) mod program;
+pub(crate) mod runner;
+pub(crate) mod toolchain;
+
+pub(crate) use error::Error;

@@ -1,0 +1,160 @@
+//! The moves to show: one play or two, cut to `--from` and `--to`.
+
+use std::iter;
+
+use super::{Divergence, Step, Steps, Viewable};
+use crate::puzzle::mistake::{Mistake, Prediction};
+use crate::text::{Text, text};
+
+/// A range of move numbers, from 1 and with both ends included.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Window {
+    pub(crate) first: u64,
+    pub(crate) last: u64,
+}
+
+impl Window {
+    pub(crate) const WHOLE: Self = Self {
+        first: 1,
+        last: u64::MAX,
+    };
+
+    /// The moves within the window, after one step that says where they begin. For a play that
+    /// ended earlier, that step is its last.
+    fn cut<'a, S: Step + 'a>(self, mut steps: Steps<'a, S>) -> Cut<'a, S> {
+        let mut opening = steps.next().expect("every play has a move 0");
+        while opening.number() < self.first - 1 {
+            match steps.next() {
+                Some(step) => opening = step,
+                None => break,
+            }
+        }
+        let mut moves = steps.take_while(move |step| step.number() <= self.last);
+        let first = moves.next();
+        Cut {
+            ended_at: first.is_none().then(|| opening.number()),
+            steps: Box::new(iter::once(opening).chain(first).chain(moves)),
+        }
+    }
+}
+
+struct Cut<'a, S> {
+    steps: Steps<'a, S>,
+    /// The play's last move, if that comes before the window.
+    ended_at: Option<u64>,
+}
+
+/// A play by mistaken rules, and what there is to say of it.
+pub(super) struct Model {
+    behaviours: Vec<Text>,
+    pub(super) answer: Prediction,
+    pub(super) parting: Option<Divergence>,
+    /// Why the wrong play stops short, where that needs saying.
+    pub(super) ending: Option<Text>,
+}
+
+/// The right play of a case and, given mistakes, the wrong one.
+pub(crate) struct Plays<'a, P: Viewable> {
+    pub(super) puzzle: P,
+    pub(super) case: &'a P::Case,
+    pub(super) mistakes: &'a [Mistake<P::Draft>],
+    pub(super) window: Window,
+    /// The right play, then any wrong one. Each opens with the state before the window.
+    pub(super) steps: Vec<Steps<'a, P::Step>>,
+    pub(super) model: Option<Model>,
+}
+
+impl<'a, P: Viewable> Plays<'a, P> {
+    pub(crate) fn new(
+        puzzle: P,
+        case: &'a P::Case,
+        mistakes: &'a [Mistake<P::Draft>],
+        window: Window,
+    ) -> Result<Self, Text> {
+        let (whole, model) = if mistakes.is_empty() {
+            (vec![puzzle.right_play(case, window.first - 1)], None)
+        } else {
+            let rules = puzzle.rules(mistakes);
+            P::ensure_small_enough(&rules, case)?;
+            let comparison = puzzle.compare(case, mistakes);
+            let answer = P::play(&rules, case);
+            let undefined = (answer == Prediction::Undefined).then_some(UNDEFINED);
+            let model = Model {
+                behaviours: mistakes.iter().map(Mistake::behaviour).collect(),
+                answer,
+                ending: comparison.ending.or(undefined),
+                parting: comparison.parting,
+            };
+            (vec![comparison.right, comparison.wrong], Some(model))
+        };
+        let cuts: Vec<_> = whole.into_iter().map(|steps| window.cut(steps)).collect();
+        let ends: Option<Vec<u64>> = cuts.iter().map(|cut| cut.ended_at).collect();
+        let first = window.first;
+        if let Some(last) = ends.and_then(|ends| ends.into_iter().max())
+            && first > 1
+        {
+            return Err(text!(
+                "--from {first} is past the end: the last move is {last}",
+                "--from {first}: 이동은 {last}번째가 마지막입니다"
+            ));
+        }
+        Ok(Self {
+            puzzle,
+            case,
+            mistakes,
+            window,
+            steps: cuts.into_iter().map(|cut| cut.steps).collect(),
+            model,
+        })
+    }
+}
+
+/// The plays' steps a move at a time, with `None` for a play that has ended.
+pub(super) fn abreast<S>(
+    mut plays: Vec<impl Iterator<Item = S>>,
+) -> impl Iterator<Item = Vec<Option<S>>> {
+    iter::from_fn(move || {
+        let steps: Vec<_> = plays.iter_mut().map(Iterator::next).collect();
+        steps.iter().any(Option::is_some).then_some(steps)
+    })
+}
+
+pub(super) const NAMES: [Text; 2] = [
+    Text::fixed("Right play", "올바른 진행"),
+    Text::fixed("Wrong play", "틀린 진행"),
+];
+
+impl Model {
+    /// What the wrong play is, as a sentence.
+    pub(super) fn description(&self) -> Text {
+        text!(
+            "The wrong play's mistake: {first}.{more}",
+            "틀린 진행의 실수: {first}.{more}";
+            first = self.behaviours[0],
+            more = Text::joined(self.behaviours[1..].iter().map(|next| text!(" Also, {next}.", " 또한 {next}."; next = next)), "")
+        )
+    }
+
+    pub(super) fn headline(&self) -> Text {
+        let unchanged = Text::fixed(
+            "The mistake does not change the answer on this input.",
+            "이 입력에서는 실수가 있어도 답이 같습니다.",
+        );
+        self.parting
+            .as_ref()
+            .map_or(unchanged, |parting| parting.headline.clone())
+    }
+
+    /// What a program with these mistakes prints.
+    pub(super) fn answer(&self) -> Text {
+        match self.answer {
+            Prediction::Answer(answer) => text!("{answer}", "{answer}"),
+            Prediction::Undefined => Text::fixed("undefined", "정의되지 않음"),
+        }
+    }
+}
+
+const UNDEFINED: Text = Text::fixed(
+    "This play has run off the board or a table: a real program crashes, or prints anything.",
+    "지도나 배열의 범위를 벗어났습니다. 실제 프로그램은 런타임 에러가 나거나 엉뚱한 값을 출력합니다.",
+);

@@ -1,0 +1,103 @@
+//! Runs the commands in the manual's `console` blocks, and compares what they print.
+//!
+//! A block holds lines that start with `$ jusawi`, each followed by its standard error and then
+//! its standard output. A line of `...` stands for any number of lines.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+struct Example {
+    page: PathBuf,
+    command: String,
+    output: Vec<String>,
+}
+
+fn pages() -> Vec<PathBuf> {
+    let docs = fs::read_dir("docs")
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let docs = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    docs.chain(["README.md", "README.ko.md"].map(PathBuf::from))
+        .collect()
+}
+
+fn examples() -> Vec<Example> {
+    let mut examples: Vec<Example> = Vec::new();
+    for page in pages() {
+        let mut in_block = false;
+        for line in fs::read_to_string(&page).unwrap().lines() {
+            if line.starts_with("```") {
+                in_block = line == "```console";
+            } else if in_block && let Some(command) = line.strip_prefix("$ jusawi ") {
+                examples.push(Example {
+                    page: page.clone(),
+                    command: command.into(),
+                    output: Vec::new(),
+                });
+            } else if in_block {
+                examples.last_mut().unwrap().output.push(line.into());
+            }
+        }
+    }
+    examples
+}
+
+fn matches(pattern: &[String], lines: &[&str]) -> bool {
+    match pattern {
+        [] => lines.is_empty(),
+        [first, rest @ ..] if first == "..." => {
+            (0..=lines.len()).any(|skipped| matches(rest, &lines[skipped..]))
+        }
+        [first, rest @ ..] => lines.first() == Some(&first.as_str()) && matches(rest, &lines[1..]),
+    }
+}
+
+fn assert_true_to_life(wanted: impl Fn(&Example) -> bool) {
+    let examples: Vec<Example> = examples().into_iter().filter(wanted).collect();
+    assert!(examples.len() >= 2);
+    for Example {
+        page,
+        command,
+        output,
+    } in examples
+    {
+        let run = crate::common::jusawi(&command.split(' ').collect::<Vec<_>>(), "");
+        let printed = run.stderr + &run.stdout;
+        let lines: Vec<&str> = printed.lines().map(str::trim_end).collect();
+        assert!(
+            matches(&output, &lines),
+            "{}: jusawi {command} prints:\n{printed}",
+            page.display()
+        );
+    }
+}
+
+#[test]
+fn documented_commands_print_what_the_manual_shows() {
+    assert_true_to_life(|example| !example.command.contains(".cpp"));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn documented_diagnoses_are_real() {
+    assert_true_to_life(|example| example.command.contains(".cpp"));
+}
+
+#[test]
+fn every_link_leads_to_a_file() {
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        for link in text
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split([')', '#']).next())
+        {
+            let target = page.parent().unwrap_or(Path::new("")).join(link);
+            assert!(
+                link.is_empty() || link.contains("://") || target.exists(),
+                "{}: {link}",
+                page.display()
+            );
+        }
+    }
+}
