@@ -10,7 +10,7 @@ use super::shrink::{first_wrong_move, shrink};
 use super::{
     Counterexample, DEFAULT_RUNS, Error, Note, Options, Progress, Report, Verdict, remarks, search,
 };
-use crate::exec::program::{Manner, Program};
+use crate::exec::program::{Mode, Program};
 use crate::puzzle::Testable;
 
 /// Runs beyond the search's, for a program that fails; diagnosis gets what the others leave.
@@ -155,7 +155,7 @@ fn reduce<P: Testable>(
 fn rerun<P: Testable>(session: &mut Session<P>, failure: &Trial<P::Case>) -> Option<Note> {
     let input = session.input(&failure.case);
     (0..RERUNS).find_map(|_| {
-        let again = session.runs.again(&input, Manner::Alone)?;
+        let again = session.runs.again(&input, Mode::Alone)?;
         let outcome = session.outcome_of(&again);
         (outcome != failure.outcome).then(|| remarks::unstable(failure.outcome, outcome))
     })

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use super::place::{Place, Sample};
 use super::runs::Runs;
 use super::session::{Session, input_of};
-use crate::exec::program::Ran;
+use crate::exec::program::Run;
 use crate::puzzle::Testable;
 use crate::text::Text;
 
@@ -34,7 +34,7 @@ pub(crate) struct Example {
 
 impl Example {
     /// Only the likeliest places count, since debug lines often repeat the input.
-    fn is_answered_by(&self, ran: &Ran) -> bool {
+    fn is_answered_by(&self, ran: &Run) -> bool {
         let sample = Sample {
             printed: &ran.printed,
             expected: self.answer,
@@ -108,7 +108,7 @@ impl Showing {
         let runs = cases
             .iter()
             .map(|case| session.runs.guess(&input_of(case, with_count)));
-        let runs: Vec<Rc<Ran>> = runs.collect::<Option<_>>()?;
+        let runs: Vec<Rc<Run>> = runs.collect::<Option<_>>()?;
         let samples: Vec<Sample> = (runs.iter().zip(cases))
             .map(|(ran, case)| Sample {
                 printed: &ran.printed,

@@ -31,7 +31,6 @@ pub(crate) use habits::{Example, Rival, easy_cases};
 pub(crate) use report::{Counterexample, Report, WrongMove};
 pub(crate) use verdict::Verdict;
 
-use crate::exec::folders::Folders;
 use crate::exec::limits::{Limits, MEGABYTE};
 use crate::exec::program::Executable;
 use crate::exec::toolchain::{Built, Launch};
@@ -105,18 +104,12 @@ pub(crate) fn check<P: Diagnosable>(
         .prefix("jusawi-")
         .tempdir_in(temporary);
     let scratch = scratch.map_err(Error::scratch)?;
-    let executable = |launch, limits, aliases| Executable {
-        launch,
-        limits,
-        folders: Folders::inside(scratch.path()),
-        is_command: matches!(entry, Entry::Command(..)),
-        aliases,
-    };
     let mut report = match entry {
         Entry::Command(program, arguments) => {
             let program = Path::new(program);
             let limits = options.limits::<P>(Language::of_interpreter(program));
-            let program = executable(command(program, arguments)?, limits, Vec::new());
+            let program =
+                Executable::of_command(command(program, arguments)?, limits, scratch.path());
             examine::examine(puzzle, &program, Vec::new(), options)?
         }
         Entry::Source(path) => {
@@ -127,7 +120,7 @@ pub(crate) fn check<P: Diagnosable>(
             let limits = options.limits::<P>(Some(source.language));
             match toolchain::build(&mut source, scratch.path(), limits)? {
                 Built::Ready(launch) => {
-                    let program = executable(launch, limits, source.aliases);
+                    let program = Executable::built(launch, limits, scratch.path(), source.aliases);
                     examine::examine(puzzle, &program, source.notes, options)?
                 }
                 Built::Failed(compiler_output) => Report {

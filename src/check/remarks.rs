@@ -5,7 +5,7 @@ use super::diagnose::Outcome;
 use super::habits::Rival;
 use super::place::{Place, Sample};
 use super::session::{Session, Trial};
-use crate::exec::program::Manner;
+use crate::exec::program::Mode;
 use crate::exec::runner::Ending;
 use crate::exec::toolchain::MISSING_RETURN_NOTE;
 use crate::puzzle::Testable;
@@ -59,7 +59,7 @@ fn needs_file<P: Testable>(session: &mut Session<P>) -> bool {
     let input = session.input(&trial.case);
     session
         .runs
-        .again(&input, Manner::WithoutFile)
+        .again(&input, Mode::WithoutFile)
         .is_none_or(|without| {
             session.outcome_of(&without) != trial.outcome
                 || without.ending != trial.ran.ending

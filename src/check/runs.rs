@@ -11,7 +11,7 @@ use std::thread;
 use std::time::Instant;
 
 use super::{Error, Observer, Progress};
-use crate::exec::program::{Manner, Program, Ran};
+use crate::exec::program::{Mode, Program, Request, Run};
 use crate::exec::runner::Ending;
 
 /// After this many guesses run out of time or memory, the program is taken to do so on anything.
@@ -21,8 +21,8 @@ pub(super) struct Runs<'a> {
     program: &'a dyn Program,
     observer: Observer<'a>,
     pub(super) jobs: usize,
-    done: HashMap<String, Rc<Ran>>,
-    ahead: HashMap<String, Ran>,
+    done: HashMap<String, Rc<Run>>,
+    ahead: HashMap<String, Run>,
     /// A repeat of a time-out is not counted, since it depends on the machine's load.
     pub(super) count: usize,
     /// No run starts once `count` has reached this, or after the deadline.
@@ -71,12 +71,12 @@ impl<'a> Runs<'a> {
         self.error.clone().map_or(Ok(()), Err)
     }
 
-    pub(super) fn known(&self, input: &str) -> Option<&Rc<Ran>> {
+    pub(super) fn known(&self, input: &str) -> Option<&Rc<Run>> {
         self.done.get(input)
     }
 
     /// The run on `input`, unless it is new and no runs are left.
-    pub(super) fn get(&mut self, input: &str) -> Option<Rc<Ran>> {
+    pub(super) fn get(&mut self, input: &str) -> Option<Rc<Run>> {
         if let Some(known) = self.known(input) {
             return Some(known.clone());
         }
@@ -85,23 +85,23 @@ impl<'a> Runs<'a> {
         }
         let early = self.ahead.remove(input);
         let alone = early.is_none();
-        let mut ran = early.or_else(|| self.start(input, Manner::Alone))?;
+        let mut ran = early.or_else(|| self.start(input, Mode::Alone))?;
         // Load or an antivirus scan can fake a time-out, so one that decides the verdict is repeated.
         let decides = is_time_out(ran.ending) && self.deadline.is_none();
         if decides || (!alone && may_be_crowding(ran.ending)) {
-            ran = self.start(input, Manner::Alone)?;
+            ran = self.start(input, Mode::Alone)?;
         }
         self.count += 1;
         Some(self.remember(input, ran))
     }
 
     /// A run on an input that the program may not understand, if it ends normally.
-    pub(super) fn guess(&mut self, input: &str) -> Option<Rc<Ran>> {
+    pub(super) fn guess(&mut self, input: &str) -> Option<Rc<Run>> {
         let ran = match self.known(input) {
             Some(known) => known.clone(),
             None if self.slow_guesses == MAX_SLOW_GUESSES => return None,
             None => {
-                let ran = self.again(input, Manner::Guess)?;
+                let ran = self.again(input, Mode::Guess)?;
                 self.slow_guesses += usize::from(may_be_crowding(ran.ending));
                 (ran.ending == Ending::Normal).then(|| self.remember(input, ran))?
             }
@@ -110,9 +110,9 @@ impl<'a> Runs<'a> {
     }
 
     /// A fresh run, whatever is known and whatever is left. It is counted, but not remembered.
-    pub(super) fn again(&mut self, input: &str, manner: Manner) -> Option<Ran> {
+    pub(super) fn again(&mut self, input: &str, mode: Mode) -> Option<Run> {
         self.count += 1;
-        self.start(input, manner)
+        self.start(input, mode)
     }
 
     /// Starts on inputs that will be asked for next.
@@ -140,7 +140,7 @@ impl<'a> Runs<'a> {
                     break;
                 }
                 // Error, if it lasts, comes up again when this input is asked for.
-                let ran = program.run(input, Manner::Among(jobs)).ok();
+                let ran = program.run(&Request::new(input, Mode::Among(jobs))).ok();
                 observer(Progress::Ran);
                 if ran.as_ref().is_none_or(|ran| may_be_crowding(ran.ending)) {
                     next.store(fresh.len(), Ordering::Relaxed);
@@ -161,14 +161,14 @@ impl<'a> Runs<'a> {
         });
     }
 
-    fn start(&mut self, input: &str, manner: Manner) -> Option<Ran> {
+    fn start(&mut self, input: &str, mode: Mode) -> Option<Run> {
         self.ensure_no_error().ok()?;
-        let ran = self.program.run(input, manner);
+        let ran = self.program.run(&Request::new(input, mode));
         (self.observer)(Progress::Ran);
         ran.map_err(|error| self.error = Some(error)).ok()
     }
 
-    fn remember(&mut self, input: &str, ran: Ran) -> Rc<Ran> {
+    fn remember(&mut self, input: &str, ran: Run) -> Rc<Run> {
         let ran = Rc::new(ran);
         self.done.insert(input.to_owned(), ran.clone());
         ran

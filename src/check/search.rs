@@ -3,7 +3,7 @@
 use super::Options;
 use super::place::Place;
 use super::session::{Session, Trial};
-use crate::exec::program::Manner;
+use crate::exec::program::Mode;
 use crate::puzzle::{Testable, seeded};
 
 /// Output with other text in it is not called wrong until this many runs have shown its shape.
@@ -83,7 +83,7 @@ fn changing_places<P: Testable>(
 ) -> Option<Vec<Place>> {
     let again = session
         .runs
-        .again(&session.input(&trial.case), Manner::Alone)?;
+        .again(&session.input(&trial.case), Mode::Alone)?;
     let mut places = Place::ranked(true);
     places.retain(|place| place.read(&again.printed) != place.read(&trial.ran.printed));
     Some(places)

@@ -7,7 +7,7 @@ use super::Verdict;
 use super::diagnose::{Outcome, Subject};
 use super::place::{Place, Sample};
 use super::runs::Runs;
-use crate::exec::program::Ran;
+use crate::exec::program::Run;
 use crate::exec::runner::Ending;
 use crate::puzzle::Testable;
 
@@ -30,7 +30,7 @@ pub(super) struct Session<'a, P: Testable> {
 pub(super) struct Trial<Case> {
     pub(super) case: Case,
     pub(super) expected: u128,
-    pub(super) ran: Rc<Ran>,
+    pub(super) ran: Rc<Run>,
     pub(super) outcome: Outcome,
 }
 
@@ -104,7 +104,7 @@ impl<'a, P: Testable> Session<'a, P> {
         self.runs.run_ahead(&inputs);
     }
 
-    pub(super) fn outcome_of(&self, ran: &Ran) -> Outcome {
+    pub(super) fn outcome_of(&self, ran: &Run) -> Outcome {
         match ran.ending {
             Ending::Normal => self
                 .place
@@ -116,7 +116,7 @@ impl<'a, P: Testable> Session<'a, P> {
     }
 
     /// Whether a number came with other text.
-    pub(super) fn has_extra_output(&self, ran: &Ran) -> bool {
+    pub(super) fn has_extra_output(&self, ran: &Run) -> bool {
         let plain = ran.printed.sole.is_some() || (self.reads_count && ran.printed.is_one_test);
         ran.ending == Ending::Normal && !plain && !ran.printed.last.is_empty()
     }

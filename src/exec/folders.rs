@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-pub(crate) struct Folders<'a> {
-    pub(crate) scratch: &'a Path,
+pub(crate) struct Folders {
+    pub(crate) scratch: PathBuf,
     made: AtomicUsize,
     free: Mutex<Vec<PathBuf>>,
 }
 
-impl<'a> Folders<'a> {
-    pub(crate) fn inside(scratch: &'a Path) -> Self {
+impl Folders {
+    pub(crate) fn inside(scratch: &Path) -> Self {
         Self {
-            scratch,
+            scratch: scratch.to_owned(),
             made: AtomicUsize::new(0),
             free: Mutex::default(),
         }

@@ -10,3 +10,4 @@ pub(crate) mod runner;
 pub(crate) mod toolchain;
 
 pub(crate) use error::Error;
+pub(crate) use program::{CONTROL_FILE, TRACE_FILE};

@@ -4,9 +4,10 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 
 use super::Error;
-use super::excerpt::{self, read_end};
+use super::excerpt::{self, read_end, read_start};
 use super::folders::Folders;
 use super::limits::{Limits, MEGABYTE};
 use super::printed::Printed;
@@ -19,25 +20,55 @@ const STDOUT_BYTES: u64 = MEGABYTE;
 /// What any stream may reach before the run is stopped, to protect the disk.
 const MAX_BYTES: u64 = 64 * MEGABYTE;
 
+/// Holds [`Request::control`], in the run's current folder. Absent if that is empty.
+pub(crate) const CONTROL_FILE: &str = "jusawi-control";
+/// What a run writes to this file in its current folder comes back as [`Run::trace`].
+pub(crate) const TRACE_FILE: &str = "jusawi-trace";
+
 pub(crate) trait Program: Sync {
-    fn run(&self, input: &str, manner: Manner) -> Result<Ran, Error>;
+    fn run(&self, request: &Request) -> Result<Run, Error>;
     /// How a run ended, in words; `None` for a normal end.
     fn describe(&self, ending: Ending) -> Option<Text>;
+    /// Makes every later run a cold one.
+    fn go_cold(&self) {}
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Manner {
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Request<'a> {
+    pub(crate) input: &'a str,
+    /// Instructions for a copy of ours; see [`CONTROL_FILE`].
+    pub(crate) control: &'a str,
+    pub(crate) mode: Mode,
+    /// A limit on CPU time, if it is to be tighter than the program's own.
+    pub(crate) time: Option<Duration>,
+}
+
+impl<'a> Request<'a> {
+    pub(crate) fn new(input: &'a str, mode: Mode) -> Self {
+        Self {
+            input,
+            mode,
+            ..Self::default()
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Mode {
+    #[default]
     Alone,
     /// One of this many at once. They share the memory limit, lest together they hurt the machine.
     Among(usize),
     /// On an input that it may well not understand, so with less patience.
     Guess,
-    /// With standard input only, as on the judge.
+    /// Alone, and in a new process, as on the judge.
+    Cold,
+    /// Cold, and with no file that holds the input: there is only standard input.
     WithoutFile,
 }
 
 #[derive(Debug, Clone)]
-pub(crate) struct Ran {
+pub(crate) struct Run {
     pub(crate) ending: Ending,
     pub(crate) printed: Printed,
     /// It printed more than the judge takes, and `printed` is of the end.
@@ -46,30 +77,76 @@ pub(crate) struct Ran {
     pub(crate) wrote_file: bool,
     /// The end of standard error, after a crash.
     pub(crate) stderr: Vec<String>,
+    pub(crate) cpu: Duration,
+    /// What it wrote to [`TRACE_FILE`], however it ended.
+    pub(crate) trace: Vec<u8>,
+    /// It ran in a runtime that was already started, which the judge would not do.
+    pub(crate) warm: bool,
 }
 
-pub(crate) struct Executable<'a> {
-    pub(crate) launch: Launch,
-    pub(crate) limits: Limits,
-    pub(crate) folders: Folders<'a>,
+impl Run {
+    /// A cold run that printed `output` and left nothing else.
+    pub(crate) fn new(ending: Ending, output: &str) -> Self {
+        Self {
+            ending,
+            printed: Printed::read(output),
+            overlong: false,
+            wrote_file: false,
+            stderr: Vec::new(),
+            cpu: Duration::ZERO,
+            trace: Vec::new(),
+            warm: false,
+        }
+    }
+}
+
+pub(crate) struct Executable {
+    launch: Launch,
+    limits: Limits,
+    folders: Folders,
     /// A user's command keeps our current folder, since its paths are relative to that.
-    pub(crate) is_command: bool,
-    pub(crate) aliases: Vec<Alias>,
+    is_command: bool,
+    aliases: Vec<Alias>,
 }
 
-impl Program for Executable<'_> {
-    fn run(&self, input: &str, manner: Manner) -> Result<Ran, Error> {
+impl Executable {
+    /// A program that was built in `folder`. Each run gets a folder just below that.
+    pub(crate) fn built(
+        launch: Launch,
+        limits: Limits,
+        folder: &Path,
+        aliases: Vec<Alias>,
+    ) -> Self {
+        Self {
+            launch,
+            limits,
+            folders: Folders::inside(folder),
+            is_command: false,
+            aliases,
+        }
+    }
+
+    /// A user's own command, with its streams kept in `folder`.
+    pub(crate) fn of_command(launch: Launch, limits: Limits, folder: &Path) -> Self {
+        Self {
+            is_command: true,
+            ..Self::built(launch, limits, folder, Vec::new())
+        }
+    }
+}
+
+impl Program for Executable {
+    fn run(&self, request: &Request) -> Result<Run, Error> {
         let folder = self.folders.take().map_err(Error::scratch)?;
         let files = Streams::in_folder(&folder);
-        let mut command = self
-            .command(&folder, input, manner)
-            .map_err(Error::scratch)?;
-        let ending = runner::run(&mut command, self.limits_for(manner), &files.caps())
-            .map_err(|error| Error::start(&command, &error))?;
+        let mut command = self.command(&folder, request).map_err(Error::scratch)?;
+        let (ending, cpu) =
+            runner::run_timed(&mut command, self.limits_for(request), &files.caps())
+                .map_err(|error| Error::start(&command, &error))?;
         drop(command);
-        let ran = self.collect(&files, ending);
+        let run = self.collect(&files, ending, cpu);
         self.folders.give_back(folder);
-        ran
+        run
     }
 
     fn describe(&self, ending: Ending) -> Option<Text> {
@@ -105,6 +182,7 @@ struct Streams {
     stdout: PathBuf,
     own_file: PathBuf,
     stderr: PathBuf,
+    trace: PathBuf,
 }
 
 impl Streams {
@@ -113,25 +191,29 @@ impl Streams {
             stdout: folder.join(STDOUT_FILE),
             own_file: folder.join(OUTPUT_FILE),
             stderr: folder.join(ERROR_FILE),
+            trace: folder.join(TRACE_FILE),
         }
     }
 
-    fn caps(&self) -> [Cap; 3] {
-        [&self.stdout, &self.own_file, &self.stderr].map(|file| Cap {
+    fn caps(&self) -> [Cap; 4] {
+        [&self.stdout, &self.own_file, &self.stderr, &self.trace].map(|file| Cap {
             file: file.clone(),
             bytes: MAX_BYTES,
         })
     }
 }
 
-impl Executable<'_> {
-    fn command(&self, folder: &Path, input: &str, manner: Manner) -> io::Result<Command> {
-        let stdin = folder.join(if manner == Manner::WithoutFile {
+impl Executable {
+    fn command(&self, folder: &Path, request: &Request) -> io::Result<Command> {
+        let stdin = folder.join(if request.mode == Mode::WithoutFile {
             STDIN_FILE
         } else {
             INPUT_FILE
         });
-        fs::write(&stdin, input)?;
+        fs::write(&stdin, request.input)?;
+        if !request.control.is_empty() {
+            fs::write(folder.join(CONTROL_FILE), request.control)?;
+        }
         let mut command = Command::new(&self.launch.program);
         command
             .args(&self.launch.arguments)
@@ -147,25 +229,26 @@ impl Executable<'_> {
         Ok(command)
     }
 
-    fn limits_for(&self, manner: Manner) -> Limits {
+    fn limits_for(&self, request: &Request) -> Limits {
         let Limits { time, memory } = self.limits;
-        match manner {
-            Manner::Alone | Manner::WithoutFile => self.limits,
-            Manner::Among(count) => {
+        let time = request.time.map_or(time, |tighter| tighter.min(time));
+        match request.mode {
+            Mode::Alone | Mode::Cold | Mode::WithoutFile => Limits { time, memory },
+            Mode::Among(count) => {
                 let share = (memory / count as u64).max(256 * MEGABYTE);
                 Limits {
                     time,
                     memory: memory.min(share),
                 }
             }
-            Manner::Guess => Limits {
+            Mode::Guess => Limits {
                 time: time * 2 / 5,
                 memory,
             },
         }
     }
 
-    fn collect(&self, files: &Streams, mut ending: Ending) -> Result<Ran, Error> {
+    fn collect(&self, files: &Streams, mut ending: Ending, cpu: Duration) -> Result<Run, Error> {
         let mut output = read_end(&files.stdout, STDOUT_BYTES + 1).map_err(Error::scratch)?;
         // Beside an answer on standard output, a file of its own is only a log.
         let wrote_file = !output.iter().any(u8::is_ascii_digit) && files.own_file.exists();
@@ -176,7 +259,7 @@ impl Executable<'_> {
         if let Ending::Crashed(_) = ending {
             let bytes = read_end(&files.stderr, MEGABYTE / 4).map_err(Error::scratch)?;
             let words =
-                excerpt::in_users_terms(&decode(&bytes), self.folders.scratch, &self.aliases);
+                excerpt::in_users_terms(&decode(&bytes), &self.folders.scratch, &self.aliases);
             stderr = excerpt::of_crash(&words);
             let says = |marks: &[&str]| marks.iter().any(|mark| words.contains(mark));
             if says(MACHINE_FAULTS) {
@@ -189,12 +272,13 @@ impl Executable<'_> {
                 ending = Ending::OutOfMemory;
             }
         }
-        Ok(Ran {
-            ending,
-            printed: Printed::read(&decode(&output)),
+        Ok(Run {
             overlong: output.len() as u64 > STDOUT_BYTES,
             wrote_file: wrote_file && !output.is_empty(),
             stderr,
+            cpu,
+            trace: read_start(&files.trace, MAX_BYTES).unwrap_or_default(),
+            ..Run::new(ending, &decode(&output))
         })
     }
 }

@@ -8,8 +8,7 @@ use std::time::Duration;
 use super::diagnose::{Outcome, Subject};
 use super::examine::observe;
 use super::{DEFAULT_RUNS, EXPLAINING_TIME, Error, Example, Options, Report, Rival, Verdict};
-use crate::exec::printed::Printed;
-use crate::exec::program::{Manner, Program, Ran};
+use crate::exec::program::{Program, Request, Run};
 use crate::exec::runner::Ending;
 use crate::text::Text;
 use toy::{Numbers, Sum};
@@ -20,19 +19,18 @@ type Printing = Result<String, Ending>;
 struct Fake<F>(F, AtomicUsize);
 
 impl<F: Fn(&[u128], usize) -> Printing + Sync> Program for Fake<F> {
-    fn run(&self, input: &str, _: Manner) -> Result<Ran, Error> {
-        let numbers: Vec<u128> = input
+    fn run(&self, request: &Request) -> Result<Run, Error> {
+        let numbers: Vec<u128> = request
+            .input
             .split_whitespace()
             .map(|it| it.parse().unwrap())
             .collect();
         let result = self.0(&numbers, self.1.fetch_add(1, Ordering::Relaxed));
         let overlong = result.as_ref().is_ok_and(|output| output.len() > 100);
-        Ok(Ran {
-            ending: result.clone().err().unwrap_or(Ending::Normal),
-            printed: Printed::read(&result.unwrap_or_default()),
+        let ending = result.clone().err().unwrap_or(Ending::Normal);
+        Ok(Run {
             overlong,
-            wrote_file: false,
-            stderr: Vec::new(),
+            ..Run::new(ending, &result.unwrap_or_default())
         })
     }
     fn describe(&self, _: Ending) -> Option<Text> {

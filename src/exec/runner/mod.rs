@@ -76,6 +76,15 @@ struct Usage {
 
 /// Runs `command` to its end or to a limit. An interrupt is an error of that kind.
 pub(crate) fn run(command: &mut Command, limits: Limits, caps: &[Cap]) -> io::Result<Ending> {
+    run_timed(command, limits, caps).map(|(ending, _)| ending)
+}
+
+/// As [`run`], with the CPU time that it took.
+pub(crate) fn run_timed(
+    command: &mut Command,
+    limits: Limits,
+    caps: &[Cap],
+) -> io::Result<(Ending, Duration)> {
     let passed = |usage: Usage| {
         let overfull = |cap: &Cap| fs::metadata(&cap.file).is_ok_and(|it| it.len() > cap.bytes);
         if usage.memory > limits.memory {
@@ -99,8 +108,9 @@ pub(crate) fn run(command: &mut Command, limits: Limits, caps: &[Cap]) -> io::Re
     if interrupted() {
         return Err(io::ErrorKind::Interrupted.into());
     }
-    Ok(stopped.or_else(|| passed(usage)).unwrap_or(match code {
+    let ending = stopped.or_else(|| passed(usage)).unwrap_or(match code {
         0 => Ending::Normal,
         _ => Ending::Crashed(code),
-    }))
+    });
+    Ok((ending, usage.cpu))
 }
