@@ -64,9 +64,7 @@ pub(super) fn observe<'a, P: Testable>(
         ..Report::new("", Verdict::Accepted)
     };
     let mut session = Session::new(puzzle, Runs::new(program, options.jobs, options.observer));
-    let most_runs = options
-        .runs
-        .saturating_sub(remarks::runs_needed(&report.notes));
+    let most_runs = options.runs;
     (options.observer)(Progress::Searching);
     let mut failure = search::search(&mut session, options, most_runs);
 
@@ -86,12 +84,12 @@ pub(super) fn observe<'a, P: Testable>(
         {
             report.notes.push(remarks::written_for(&rival));
             report.belongs_to = rival.arguments;
-            remarks::settle_notes(&mut session, &mut report.notes, false);
+            remarks::settle_notes(&mut session, &mut report.notes);
             report.conclude(program, failure.as_ref());
             return (session, report, None);
         }
     }
-    remarks::settle_notes(&mut session, &mut report.notes, failure.is_some());
+    remarks::settle_notes(&mut session, &mut report.notes);
 
     let Some(failure) = failure else {
         let noisy = session

@@ -7,6 +7,7 @@ pub(crate) mod diagnose;
 mod examine;
 mod habits;
 mod place;
+mod prepare;
 mod remarks;
 mod report;
 mod runs;
@@ -23,7 +24,7 @@ use std::time::Duration;
 
 pub(crate) use crate::exec::Error;
 pub(crate) use crate::exec::runner::{Supervisor, interrupt};
-use crate::exec::{runner, toolchain};
+use crate::exec::{Workspace, runner};
 pub(crate) use crate::source::Note;
 pub(crate) use crate::source::language::is_source;
 pub(crate) use examine::EXPLAINING_TIME;
@@ -32,14 +33,12 @@ pub(crate) use report::{Counterexample, Report, WrongMove};
 pub(crate) use verdict::Verdict;
 
 use crate::exec::limits::{Limits, MEGABYTE};
-use crate::exec::program::Executable;
-use crate::exec::toolchain::{Built, Launch};
 use crate::puzzle::Puzzle;
 use crate::source::Language;
 use crate::source::Source;
 use crate::terminal::{shell_word, shown};
-use crate::text::text;
 use diagnose::Diagnosable;
+use prepare::Prepared;
 
 /// A right program is accepted within this many runs.
 pub(crate) const DEFAULT_RUNS: usize = 160;
@@ -99,33 +98,35 @@ pub(crate) fn check<P: Diagnosable>(
     entry: &Entry,
     options: &Options<P::Case>,
 ) -> Result<Report<P::Case>, Error> {
-    let temporary = std::path::absolute(std::env::temp_dir()).map_err(Error::scratch)?;
-    let scratch = tempfile::Builder::new()
-        .prefix("jusawi-")
-        .tempdir_in(temporary);
-    let scratch = scratch.map_err(Error::scratch)?;
     let mut report = match entry {
         Entry::Command(program, arguments) => {
             let program = Path::new(program);
-            let limits = options.limits::<P>(Language::of_interpreter(program));
-            let program =
-                Executable::of_command(command(program, arguments)?, limits, scratch.path());
+            let workspace = Workspace::new(options.limits::<P>(Language::of_interpreter(program)))?;
+            let program = workspace.command(program, arguments)?;
             examine::examine(puzzle, &program, Vec::new(), options)?
         }
         Entry::Source(path) => {
             let mut source = Source::read(path)?;
-            if options.pypy && source.language == Language::Python {
-                source.language = Language::PyPy;
+            if options.pypy {
+                source = source.for_pypy();
             }
-            let limits = options.limits::<P>(Some(source.language));
-            match toolchain::build(&mut source, scratch.path(), limits)? {
-                Built::Ready(launch) => {
-                    let program = Executable::built(launch, limits, scratch.path(), source.aliases);
-                    examine::examine(puzzle, &program, source.notes, options)?
+            let workspace = Workspace::new(options.limits::<P>(Some(source.language())))?;
+            match prepare::prepare(puzzle, &workspace, source)? {
+                Prepared::Ready {
+                    program,
+                    notes,
+                    notes_if_wrong,
+                    ..
+                } => {
+                    let mut report = examine::examine(puzzle, &*program, notes, options)?;
+                    if !matches!(report.verdict, Verdict::Accepted | Verdict::ExtraOutput) {
+                        report.notes.extend(notes_if_wrong);
+                    }
+                    report
                 }
-                Built::Failed(compiler_output) => Report {
-                    compiler_output,
-                    notes: remarks::without_runs(source.notes),
+                Prepared::CompileError { output, notes } => Report {
+                    compiler_output: output,
+                    notes,
                     ..Report::new("", Verdict::CompileError)
                 },
             }
@@ -139,20 +140,6 @@ pub(crate) fn check<P: Diagnosable>(
         .notes
         .sort_by_key(|note| note.line.unwrap_or(usize::MAX));
     Ok(report)
-}
-
-fn command(program: &Path, arguments: &[OsString]) -> Result<Launch, Error> {
-    let name = shown(program);
-    // As in cmd, a bare name may mean a program in the current folder.
-    let here = || toolchain::executable(&Path::new(".").join(program)).filter(|_| cfg!(windows));
-    let program = toolchain::executable(program).or_else(here).ok_or_else(|| text!(
-        "{name} is not a program that can be run; see that it exists, write ./NAME for one in this folder, and for a source file leave out --",
-        "{name}: 실행할 수 있는 프로그램이 아닙니다. 파일이 있는지 확인하세요. 현재 폴더의 프로그램은 ./이름 으로 적고, 소스 파일은 -- 없이 적으세요"
-    ))?;
-    Ok(Launch {
-        program,
-        arguments: arguments.to_vec(),
-    })
 }
 
 impl<Case> Options<'_, Case> {

@@ -5,30 +5,12 @@ use super::diagnose::Outcome;
 use super::habits::Rival;
 use super::place::{Place, Sample};
 use super::session::{Session, Trial};
-use crate::exec::program::Mode;
 use crate::exec::runner::Ending;
-use crate::exec::toolchain::MISSING_RETURN_NOTE;
 use crate::puzzle::Testable;
-use crate::source::{INPUT_NOTE, OUTPUT_NOTE};
 use crate::text::{Text, text};
 
-/// How many runs [`settle_notes`] will take.
-pub(super) fn runs_needed(notes: &[Note]) -> usize {
-    notes.iter().filter(|note| note.id == INPUT_NOTE).count()
-}
-
-/// Drops the notes that the runs show to be harmless, and adds one on extra output.
-pub(super) fn settle_notes<P: Testable>(
-    session: &mut Session<P>,
-    notes: &mut Vec<Note>,
-    failed: bool,
-) {
-    notes.retain(|note| match note.id {
-        INPUT_NOTE => needs_file(session),
-        OUTPUT_NOTE => session.trials.iter().any(|trial| trial.ran.wrote_file),
-        MISSING_RETURN_NOTE => failed,
-        _ => true,
-    });
+/// Adds a note on extra output.
+pub(super) fn settle_notes<P: Testable>(session: &mut Session<P>, notes: &mut Vec<Note>) {
     let mut trials = session.trials.iter();
     if trials.any(|trial| session.has_extra_output(&trial.ran) && !is_gibberish(trial.outcome)) {
         notes.push(rejected("extra-output", Text::fixed(
@@ -40,31 +22,6 @@ pub(super) fn settle_notes<P: Testable>(
 
 fn is_gibberish(outcome: Outcome) -> bool {
     !matches!(outcome, Outcome::Answer(_))
-}
-
-/// Whether it does something else when, as on the judge, its input file is not there.
-fn needs_file<P: Testable>(session: &mut Session<P>) -> bool {
-    // The largest answer is the least likely to come out the same without the input.
-    let trials = session.trials.iter();
-    let telling = trials.max_by_key(|trial| {
-        (
-            trial.failure().is_none(),
-            !is_gibberish(trial.outcome),
-            trial.expected,
-        )
-    });
-    let Some(trial) = telling.cloned() else {
-        return true;
-    };
-    let input = session.input(&trial.case);
-    session
-        .runs
-        .again(&input, Mode::WithoutFile)
-        .is_none_or(|without| {
-            session.outcome_of(&without) != trial.outcome
-                || without.ending != trial.ran.ending
-                || without.stderr != trial.ran.stderr
-        })
 }
 
 fn rejected(id: &'static str, text: Text) -> Note {
@@ -114,12 +71,6 @@ pub(super) fn unstable(first: Outcome, second: Outcome) -> Note {
             first = words(first), second = words(second)
         ),
     )
-}
-
-/// The notes that stand when a program could not be run.
-pub(super) fn without_runs(mut notes: Vec<Note>) -> Vec<Note> {
-    notes.retain(|note| ![INPUT_NOTE, OUTPUT_NOTE, MISSING_RETURN_NOTE].contains(&note.id));
-    notes
 }
 
 /// If every run printed its right answer somewhere, the logic is not at fault, and a diagnosis

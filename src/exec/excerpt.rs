@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
-use crate::source::{Alias, regex};
+use crate::source::{Alias, Source, regex};
 use crate::text::printable;
 
 const COMPILER_LINES: usize = 14;
@@ -26,7 +26,7 @@ pub(crate) fn read_end(path: &Path, most: u64) -> io::Result<Vec<u8>> {
 }
 
 /// `output` without the scratch `folder`, and with the user's own names for our copy's.
-pub(crate) fn in_users_terms(output: &str, folder: &Path, aliases: &[Alias]) -> String {
+pub(crate) fn in_users_terms(output: &str, folder: &Path, source: Option<&Source>) -> String {
     let mut output = output.to_owned();
     let resolved = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
     for folder in [&resolved, folder] {
@@ -36,13 +36,14 @@ pub(crate) fn in_users_terms(output: &str, folder: &Path, aliases: &[Alias]) -> 
         ));
         output = inside.replace_all(&output, "").into_owned();
     }
-    aliases
-        .iter()
-        .fold(output, |output, Alias { ours, theirs }| {
+    source.into_iter().flat_map(|source| &source.aliases).fold(
+        output,
+        |output, Alias { ours, theirs }| {
             output
                 .replace(&format!("../{ours}"), ours)
                 .replace(ours, theirs)
-        })
+        },
+    )
 }
 
 /// The first errors, without the warnings before them.
@@ -116,19 +117,5 @@ mod tests {
                 " at Main.a(Main.java:3)"
             ]
         );
-    }
-
-    #[test]
-    fn scratch_names_become_the_users_own() {
-        let alias = Alias {
-            ours: "copy.py".into(),
-            theirs: "풀이 (1).py".into(),
-        };
-        let output = in_users_terms(
-            "File \"/no such/x/12/../copy.py\"",
-            Path::new("/no such/x"),
-            &[alias],
-        );
-        assert_eq!(output, "File \"풀이 (1).py\"");
     }
 }

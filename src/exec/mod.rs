@@ -8,6 +8,9 @@ pub(crate) mod printed;
 pub(crate) mod program;
 pub(crate) mod runner;
 pub(crate) mod toolchain;
+mod workspace;
 
 pub(crate) use error::Error;
 pub(crate) use program::{CONTROL_FILE, TRACE_FILE};
+pub(crate) use toolchain::{CompilerOutput, Profile};
+pub(crate) use workspace::{Built, Workspace};

@@ -13,7 +13,7 @@ use super::limits::{Limits, MEGABYTE};
 use super::printed::Printed;
 use super::runner::{self, Cap, Ending};
 use super::toolchain::Launch;
-use crate::source::{Alias, ERROR_FILE, INPUT_FILE, OUTPUT_FILE, decode};
+use crate::source::{ERROR_FILE, INPUT_FILE, OUTPUT_FILE, Source, decode};
 use crate::text::{Text, text};
 
 const STDOUT_BYTES: u64 = MEGABYTE;
@@ -77,6 +77,8 @@ pub(crate) struct Run {
     pub(crate) wrote_file: bool,
     /// The end of standard error, after a crash.
     pub(crate) stderr: Vec<String>,
+    /// All that is kept of standard error after a crash, as printed: its lines are the copy's.
+    pub(crate) error_output: String,
     pub(crate) cpu: Duration,
     /// What it wrote to [`TRACE_FILE`], however it ended.
     pub(crate) trace: Vec<u8>,
@@ -93,6 +95,7 @@ impl Run {
             overlong: false,
             wrote_file: false,
             stderr: Vec::new(),
+            error_output: String::new(),
             cpu: Duration::ZERO,
             trace: Vec::new(),
             warm: false,
@@ -106,7 +109,7 @@ pub(crate) struct Executable {
     folders: Folders,
     /// A user's command keeps our current folder, since its paths are relative to that.
     is_command: bool,
-    aliases: Vec<Alias>,
+    source: Option<Source>,
 }
 
 impl Executable {
@@ -115,14 +118,14 @@ impl Executable {
         launch: Launch,
         limits: Limits,
         folder: &Path,
-        aliases: Vec<Alias>,
+        source: Option<Source>,
     ) -> Self {
         Self {
             launch,
             limits,
             folders: Folders::inside(folder),
             is_command: false,
-            aliases,
+            source,
         }
     }
 
@@ -130,7 +133,7 @@ impl Executable {
     pub(crate) fn of_command(launch: Launch, limits: Limits, folder: &Path) -> Self {
         Self {
             is_command: true,
-            ..Self::built(launch, limits, folder, Vec::new())
+            ..Self::built(launch, limits, folder, None)
         }
     }
 }
@@ -220,6 +223,7 @@ impl Executable {
             .stdin(File::open(stdin)?)
             .stdout(File::create(folder.join(STDOUT_FILE))?)
             .stderr(File::create(folder.join(ERROR_FILE))?)
+            .envs(self.launch.environment.iter().cloned())
             .env("PYTHONHASHSEED", "0")
             .env_remove("FORCE_COLOR")
             .env_remove("RUST_BACKTRACE");
@@ -255,11 +259,12 @@ impl Executable {
         if wrote_file {
             output = read_end(&files.own_file, STDOUT_BYTES).map_err(Error::scratch)?;
         }
-        let mut stderr = Vec::new();
+        let (mut stderr, mut error_output) = (Vec::new(), String::new());
         if let Ending::Crashed(_) = ending {
             let bytes = read_end(&files.stderr, MEGABYTE / 4).map_err(Error::scratch)?;
+            error_output = decode(&bytes).into_owned();
             let words =
-                excerpt::in_users_terms(&decode(&bytes), &self.folders.scratch, &self.aliases);
+                excerpt::in_users_terms(&error_output, &self.folders.scratch, self.source.as_ref());
             stderr = excerpt::of_crash(&words);
             let says = |marks: &[&str]| marks.iter().any(|mark| words.contains(mark));
             if says(MACHINE_FAULTS) {
@@ -276,6 +281,7 @@ impl Executable {
             overlong: output.len() as u64 > STDOUT_BYTES,
             wrote_file: wrote_file && !output.is_empty(),
             stderr,
+            error_output,
             cpu,
             trace: read_start(&files.trace, MAX_BYTES).unwrap_or_default(),
             ..Run::new(ending, &decode(&output))

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use regex_lite::Regex;
 
-use super::Note;
 use super::mask::mask;
+use super::{Edit, Note};
 use crate::source::language::Language;
 use crate::text::Text;
 
@@ -16,12 +16,7 @@ pub(super) struct Draft<'a> {
     /// See [`mask`].
     pub(super) code: String,
     pub(super) notes: Vec<Note>,
-    edits: Vec<Edit>,
-}
-
-struct Edit {
-    span: Span,
-    replacement: String,
+    pub(super) edits: Vec<Edit>,
 }
 
 pub(super) struct Call {
@@ -113,12 +108,12 @@ impl<'a> Draft<'a> {
 
     /// An edit that overlaps an earlier one is dropped. Returns whether this one was made.
     pub(super) fn replace(&mut self, span: Span, replacement: &str) -> bool {
-        let overlaps = |edit: &Edit| edit.span.start < span.end && span.start < edit.span.end;
+        let overlaps = |edit: &Edit| edit.range.start < span.end && span.start < edit.range.end;
         let free = !self.edits.iter().any(overlaps);
         if free {
             let line_ends = "\n".repeat(self.at(&span).matches('\n').count());
             let replacement = format!("{replacement}{line_ends}");
-            self.edits.push(Edit { span, replacement });
+            self.edits.push(Edit::replace(span, replacement));
         }
         free
     }
@@ -139,19 +134,5 @@ impl<'a> Draft<'a> {
             judge_rejects,
             text,
         });
-    }
-
-    /// The text with every edit made.
-    pub(super) fn repaired(&mut self) -> String {
-        self.edits
-            .sort_by_key(|edit| (edit.span.start, edit.span.end));
-        let mut repaired = String::new();
-        let mut copied = 0;
-        for Edit { span, replacement } in &self.edits {
-            repaired += &self.text[copied..span.start];
-            repaired += replacement;
-            copied = span.end;
-        }
-        repaired + &self.text[copied..]
     }
 }

@@ -29,6 +29,18 @@ impl Language {
         })
     }
 
+    pub(super) fn grammar(self) -> tree_sitter::Language {
+        tree_sitter::Language::new(match self {
+            Self::C => tree_sitter_c::LANGUAGE,
+            Self::Cpp => tree_sitter_cpp::LANGUAGE,
+            Self::Java => tree_sitter_java::LANGUAGE,
+            Self::Kotlin => tree_sitter_kotlin_ng::LANGUAGE,
+            Self::Python | Self::PyPy => tree_sitter_python::LANGUAGE,
+            Self::JavaScript => tree_sitter_javascript::LANGUAGE,
+            Self::Rust => tree_sitter_rust::LANGUAGE,
+        })
+    }
+
     /// The language of a command that starts an interpreter, such as `python3.12` or `java.exe`.
     pub(crate) fn of_interpreter(program: &Path) -> Option<Self> {
         let name = program.file_stem()?.to_str()?.to_ascii_lowercase();

@@ -26,7 +26,7 @@ pub(super) fn build(workshop: &mut Workshop) -> Result<Built, Error> {
         let second = workshop.compile(&mut again)?;
         if second.succeeded {
             let headers = Vec::from_iter(headers).join(">, <");
-            workshop.source.notes.push(Note {
+            workshop.notes.push(Note {
                 id: "missing-include",
                 line: line_saying(&build, "error"),
                 judge_rejects: true,
@@ -39,7 +39,7 @@ pub(super) fn build(workshop: &mut Workshop) -> Result<Built, Error> {
         }
     }
     if let Some(line) = line_saying(&build, r"warning.*\[-Wreturn-type\]") {
-        workshop.source.notes.push(Note {
+        workshop.notes.push(Note {
             id: MISSING_RETURN_NOTE,
             line: Some(line),
             judge_rejects: false,
@@ -53,7 +53,7 @@ pub(super) fn build(workshop: &mut Workshop) -> Result<Built, Error> {
 }
 
 fn compiler(workshop: &Workshop) -> Result<Command, Error> {
-    let is_c = workshop.source.language == Language::C;
+    let is_c = workshop.source.language() == Language::C;
     let tool = if is_c { &find::C } else { &find::CPP };
     let found = tool.candidates()?.into_iter().next().map(Command::new);
     let mut command = found.or_else(visual_studio).ok_or_else(|| tool.missing())?;

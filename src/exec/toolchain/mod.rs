@@ -36,17 +36,54 @@ const BUILD_LIMITS: Limits = Limits {
 pub(crate) struct Launch {
     pub(crate) program: PathBuf,
     pub(crate) arguments: Vec<OsString>,
+    pub(crate) environment: Vec<(&'static str, OsString)>,
+    pub(crate) runtime: Runtime,
+    pub(crate) profile: Profile,
 }
 
-pub(crate) enum Built {
-    Ready(Launch),
-    /// The compiler's words, against the user's own file.
-    Failed(Vec<String>),
+/// What `arguments` are made of, for a runner that starts the runtime in its own way. Paths are
+/// relative to the run's folder.
+#[derive(Debug, Clone)]
+pub(crate) enum Runtime {
+    Native,
+    Jvm {
+        options: Vec<String>,
+        class_path: Vec<String>,
+        main_class: String,
+    },
+    Python {
+        options: Vec<String>,
+        script: String,
+    },
+    Node,
 }
+
+/// What a build is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Profile {
+    /// With the judge's options. Verdicts come from this alone.
+    Judge,
+    /// With the checks on indexes and memory that the compiler offers.
+    Sanitized,
+    /// A copy of ours, instrumented or with candidate edits: quick to build.
+    Watched,
+}
+
+/// Why a source did not build.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct CompilerOutput {
+    /// The first errors, against the user's own file.
+    pub(crate) excerpt: Vec<String>,
+    /// The lines with errors, in the source that was built.
+    pub(crate) error_lines: Vec<usize>,
+}
+
+type Built = Result<Launch, CompilerOutput>;
 
 struct Workshop<'a> {
     folder: &'a Path,
-    source: &'a mut Source,
+    source: &'a Source,
+    notes: Vec<Note>,
 }
 
 struct Build {
@@ -55,17 +92,32 @@ struct Build {
 }
 
 impl Launch {
-    fn new(program: PathBuf, arguments: &[&str]) -> Self {
+    pub(crate) fn new(program: PathBuf, arguments: &[&str]) -> Self {
         let arguments = arguments.iter().map(OsString::from).collect();
-        Self { program, arguments }
+        Self {
+            program,
+            arguments,
+            environment: Vec::new(),
+            runtime: Runtime::Native,
+            profile: Profile::Judge,
+        }
     }
 }
 
 /// Builds `source` in `folder`, and adds to its notes what the compiler showed.
-pub(crate) fn build(source: &mut Source, folder: &Path, limits: Limits) -> Result<Built, Error> {
-    let mut workshop = Workshop { folder, source };
-    workshop.write(&workshop.source.file, &workshop.source.text)?;
-    match workshop.source.language {
+pub(super) fn build(
+    source: &Source,
+    profile: Profile,
+    folder: &Path,
+    limits: Limits,
+) -> Result<(Built, Vec<Note>), Error> {
+    let mut workshop = Workshop {
+        folder,
+        source,
+        notes: Vec::new(),
+    };
+    workshop.write(&source.file, source.text())?;
+    let built = match source.language() {
         Language::C | Language::Cpp => c::build(&mut workshop),
         Language::Java => workshop.java(limits),
         Language::Kotlin => workshop.kotlin(limits),
@@ -73,7 +125,11 @@ pub(crate) fn build(source: &mut Source, folder: &Path, limits: Limits) -> Resul
         Language::PyPy => workshop.python(&find::PYPY),
         Language::JavaScript => workshop.javascript(),
         Language::Rust => workshop.rust(),
-    }
+    }?;
+    Ok((
+        built.map(|launch| Launch { profile, ..launch }),
+        workshop.notes,
+    ))
 }
 
 impl Workshop<'_> {
@@ -85,11 +141,10 @@ impl Workshop<'_> {
         command.args(["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn"]);
         let build = self.compile(command.args(["-cp", ".", &self.source.file]))?;
         let Some(main) = &self.source.main_class else {
-            self.source.notes.extend(build.succeeded.then(no_main));
-            return Ok(Built::Failed(self.words(&build)));
+            self.notes.extend(build.succeeded.then(no_main));
+            return Ok(Err(self.failure(&build)));
         };
-        let class_path = if cfg!(windows) { "..;." } else { "..:." };
-        Ok(self.outcome(build, jvm(java, limits, &["-cp", class_path, main])))
+        Ok(self.outcome(build, jvm(java, limits, &["..", "."], main)))
     }
 
     fn kotlin(&mut self, limits: Limits) -> Result<Built, Error> {
@@ -108,7 +163,10 @@ impl Workshop<'_> {
             "program.jar",
         ]);
         let build = self.compile(&mut command)?;
-        Ok(self.outcome(build, jvm(java, limits, &["-jar", "../program.jar"])))
+        Ok(self.outcome(
+            build,
+            jvm(java, limits, &["../program.jar"], "Jusawi_copyKt"),
+        ))
     }
 
     fn python(&self, tool: &find::Tool) -> Result<Built, Error> {
@@ -124,7 +182,13 @@ impl Workshop<'_> {
         let script = format!("../{file}");
         Ok(self.outcome(
             build,
-            Launch::new(python, &[&options[..], &[&script]].concat()),
+            Launch {
+                runtime: Runtime::Python {
+                    options: options.map(String::from).into(),
+                    script: script.clone(),
+                },
+                ..Launch::new(python, &[&options[..], &[&script]].concat())
+            },
         ))
     }
 
@@ -146,7 +210,13 @@ impl Workshop<'_> {
         let node = find::NODE.find()?;
         let build = self.compile(Command::new(&node).args(["--check", &self.source.file]))?;
         let script = format!("../{}", self.source.file);
-        Ok(self.outcome(build, Launch::new(node, &["--stack-size=65536", &script])))
+        Ok(self.outcome(
+            build,
+            Launch {
+                runtime: Runtime::Node,
+                ..Launch::new(node, &["--stack-size=65536", &script])
+            },
+        ))
     }
 
     fn rust(&self) -> Result<Built, Error> {
@@ -222,9 +292,22 @@ impl Workshop<'_> {
 
     fn outcome(&self, build: Build, launch: Launch) -> Built {
         if build.succeeded {
-            Built::Ready(launch)
+            Ok(launch)
         } else {
-            Built::Failed(self.words(&build))
+            Err(self.failure(&build))
+        }
+    }
+
+    fn failure(&self, build: &Build) -> CompilerOutput {
+        let file = regex_lite::escape(&self.source.file);
+        let place = regex(&format!(
+            r#"{file}(?::(\d+)(?::\d+)?: (?:fatal )?error|", line (\d+))"#
+        ));
+        let places = place.captures_iter(&build.output);
+        let lines = places.filter_map(|it| it.get(1).or(it.get(2))?.as_str().parse().ok());
+        CompilerOutput {
+            excerpt: self.words(build),
+            error_lines: lines.collect(),
         }
     }
 
@@ -232,7 +315,7 @@ impl Workshop<'_> {
         excerpt::of_compiler(&excerpt::in_users_terms(
             &build.output,
             self.folder,
-            &self.source.aliases,
+            Some(self.source),
         ))
     }
 }
@@ -246,7 +329,7 @@ const JVM_OPTIONS: [&str; 5] = [
     "-Dstderr.encoding=UTF-8",
 ];
 
-fn jvm(java: PathBuf, limits: Limits, target: &[&str]) -> Launch {
+fn jvm(java: PathBuf, limits: Limits, class_path: &[&str], main_class: &str) -> Launch {
     let heap = format!("-Xmx{}m", (limits.memory / MEGABYTE).max(16));
     let judge = [&heap, "-Xss512m", "-DONLINE_JUDGE=1"];
     // The JVM's own warnings would otherwise count as the program's output.
@@ -255,7 +338,20 @@ fn jvm(java: PathBuf, limits: Limits, target: &[&str]) -> Launch {
         "-Xlog:disable",
         "-XX:+DisplayVMOutputToStderr",
     ];
-    Launch::new(java, &[&JVM_OPTIONS[..], &judge, &quiet, target].concat())
+    let options = [&JVM_OPTIONS[..], &judge, &quiet].concat();
+    let joined = class_path.join(if cfg!(windows) { ";" } else { ":" });
+    let owned = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect();
+    Launch {
+        runtime: Runtime::Jvm {
+            options: owned(&options),
+            class_path: owned(class_path),
+            main_class: main_class.to_owned(),
+        },
+        ..Launch::new(
+            java,
+            &[&options[..], &["-cp", &joined, main_class]].concat(),
+        )
+    }
 }
 
 fn no_main() -> Note {

@@ -1,0 +1,99 @@
+//! A scratch folder in which sources are built, each in a folder of its own.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use tempfile::TempDir;
+
+use super::Error;
+use super::limits::Limits;
+use super::program::Executable;
+use super::toolchain::{self, CompilerOutput, Launch, Profile};
+use crate::source::{Note, Source};
+use crate::terminal::shown;
+use crate::text::text;
+
+/// What it builds can be run for as long as it lives.
+pub(crate) struct Workspace {
+    root: TempDir,
+    limits: Limits,
+    folders_made: AtomicUsize,
+}
+
+pub(crate) enum Built {
+    Ready(Executable),
+    Failed(CompilerOutput),
+}
+
+impl Workspace {
+    /// `limits` are those of every run.
+    pub(crate) fn new(limits: Limits) -> Result<Self, Error> {
+        let temporary = std::path::absolute(std::env::temp_dir()).map_err(Error::scratch)?;
+        let root = tempfile::Builder::new()
+            .prefix("jusawi-")
+            .tempdir_in(temporary);
+        Ok(Self {
+            root: root.map_err(Error::scratch)?,
+            limits,
+            folders_made: AtomicUsize::new(0),
+        })
+    }
+
+    pub(crate) fn build(&self, source: &Source, profile: Profile) -> Result<Built, Error> {
+        Ok(self.build_with_notes(source, profile)?.0)
+    }
+
+    /// Also gives what the compiler showed about the source.
+    pub(crate) fn build_with_notes(
+        &self,
+        source: &Source,
+        profile: Profile,
+    ) -> Result<(Built, Vec<Note>), Error> {
+        let folder = self.new_folder()?;
+        let (launch, notes) = toolchain::build(source, profile, &folder, self.limits)?;
+        let built = match launch {
+            Ok(launch) => Built::Ready(Executable::built(
+                launch,
+                self.limits,
+                &folder,
+                Some(source.clone()),
+            )),
+            Err(output) => Built::Failed(output),
+        };
+        Ok((built, notes))
+    }
+
+    /// A user's own command, which needs no build.
+    pub(crate) fn command(
+        &self,
+        program: &Path,
+        arguments: &[OsString],
+    ) -> Result<Executable, Error> {
+        let name = shown(program);
+        // As in cmd, a bare name may mean a program in the current folder.
+        let here =
+            || toolchain::executable(&Path::new(".").join(program)).filter(|_| cfg!(windows));
+        let program = toolchain::executable(program).or_else(here).ok_or_else(|| text!(
+            "{name} is not a program that can be run; see that it exists, write ./NAME for one in this folder, and for a source file leave out --",
+            "{name}: 실행할 수 있는 프로그램이 아닙니다. 파일이 있는지 확인하세요. 현재 폴더의 프로그램은 ./이름 으로 적고, 소스 파일은 -- 없이 적으세요"
+        ))?;
+        let launch = Launch {
+            arguments: arguments.to_vec(),
+            ..Launch::new(program, &[])
+        };
+        Ok(Executable::of_command(
+            launch,
+            self.limits,
+            &self.new_folder()?,
+        ))
+    }
+
+    fn new_folder(&self) -> Result<PathBuf, Error> {
+        let number = self.folders_made.fetch_add(1, Ordering::Relaxed);
+        let folder = self.root.path().join(format!("build{number}"));
+        fs::create_dir(&folder).map_err(Error::scratch)?;
+        Ok(folder)
+    }
+}
