@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::catalogue::roll::Roll;
 use crate::catalogue::yut::Yut;
 use crate::puzzle::mistake::{Catalogued, Kind, Prediction};
-use crate::puzzle::{Puzzle, Testable, seeded};
+use crate::puzzle::{Puzzle, seeded};
 use crate::{Lang, Site};
 
 fn assert_catalogue_is_sound<P: Catalogued>(puzzle: P) {

@@ -11,7 +11,7 @@ use super::{
     Counterexample, DEFAULT_RUNS, Error, Note, Options, Progress, Report, Verdict, remarks, search,
 };
 use crate::exec::program::{Mode, Program};
-use crate::puzzle::Testable;
+use crate::puzzle::Puzzle;
 
 /// Runs beyond the search's, for a program that fails; diagnosis gets what the others leave.
 const EXPLAINING_RUNS: usize = 140;
@@ -53,7 +53,7 @@ pub(super) fn examine<P: Diagnosable>(
 }
 
 /// All but the diagnosis, and the case to diagnose if the failure is of a kind that can be.
-pub(super) fn observe<'a, P: Testable>(
+pub(super) fn observe<'a, P: Puzzle>(
     puzzle: P,
     program: &'a dyn Program,
     notes: Vec<Note>,
@@ -73,7 +73,7 @@ pub(super) fn observe<'a, P: Testable>(
         .iter()
         .filter(|trial| trial.failure().is_none());
     if failure.is_some() && right.count() < 2 {
-        let easy = habits::easy_cases(puzzle, search::cases(puzzle, options));
+        let easy = crate::puzzle::lookalike::easy_cases(puzzle, search::cases(puzzle, options));
         if habits::reads_count(&mut session, &easy) {
             session = session.with_count();
             report.notes.push(remarks::test_count());
@@ -123,7 +123,7 @@ pub(super) fn observe<'a, P: Testable>(
 }
 
 /// Shrinks `failure` and finds its first wrong move, leaving the rest of the runs and the clock.
-fn reduce<P: Testable>(
+fn reduce<P: Puzzle>(
     session: &mut Session<P>,
     failure: Trial<P::Case>,
     report: &mut Report<P::Case>,
@@ -150,7 +150,7 @@ fn reduce<P: Testable>(
 }
 
 /// A note, if the program does something else on the same input.
-fn rerun<P: Testable>(session: &mut Session<P>, failure: &Trial<P::Case>) -> Option<Note> {
+fn rerun<P: Puzzle>(session: &mut Session<P>, failure: &Trial<P::Case>) -> Option<Note> {
     let input = session.input(&failure.case);
     (0..RERUNS).find_map(|_| {
         let again = session.runs.again(&input, Mode::Alone)?;

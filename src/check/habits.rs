@@ -2,35 +2,14 @@
 //!
 //! Each guess is tested by running it, and dropped at the first sign against it.
 
-use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::place::{Place, Sample};
 use super::runs::Runs;
 use super::session::{Session, input_of};
 use crate::exec::program::Run;
-use crate::puzzle::Testable;
-use crate::text::Text;
-
-/// How many inputs a guess is tried on.
-const GUESS_INPUTS: usize = 4;
-
-/// Another problem, or another site's version, that a program may have been written for.
-pub(crate) struct Rival {
-    pub(crate) note_id: &'static str,
-    /// What to tell the user.
-    pub(crate) text: Text,
-    /// The arguments of `check` for it, if we know that problem.
-    pub(crate) arguments: Option<String>,
-    /// As many as [`easy_cases`] gives.
-    pub(crate) examples: Vec<Example>,
-}
-
-#[derive(PartialEq, Eq)]
-pub(crate) struct Example {
-    pub(crate) input: String,
-    pub(crate) answer: u128,
-}
+use crate::puzzle::Puzzle;
+use crate::puzzle::lookalike::{Example, Lookalike};
 
 impl Example {
     /// Only the likeliest places count, since debug lines often repeat the input.
@@ -45,23 +24,8 @@ impl Example {
     }
 }
 
-/// A few of `cases`, cut to one move so that even a faulty program tends to get them right. Their
-/// answers differ and are not tiny, so that a program that misreads them does not by chance.
-pub(crate) fn easy_cases<P: Testable>(
-    puzzle: P,
-    cases: impl Iterator<Item = P::Case>,
-) -> Vec<P::Case> {
-    let mut answers = HashSet::new();
-    let cut = cases.map(|case| puzzle.prefix(&case, 1).unwrap_or(case));
-    let telling = cut.filter(|case| {
-        let answer = puzzle.answer(case);
-        answer >= 10 && answers.insert(answer)
-    });
-    telling.take(GUESS_INPUTS).collect()
-}
-
 /// Whether the program solves `rival`, allowing it one miss.
-pub(super) fn solves(runs: &mut Runs, rival: &Rival) -> bool {
+pub(super) fn solves(runs: &mut Runs, rival: &Lookalike) -> bool {
     let mut misses = 0;
     rival.examples.iter().all(|example| {
         runs.guess(&example.input).is_some_and(|ran| {
@@ -72,7 +36,7 @@ pub(super) fn solves(runs: &mut Runs, rival: &Rival) -> bool {
 }
 
 /// Whether the program makes more sense of `cases` with a count of tests before them.
-pub(super) fn reads_count<P: Testable>(session: &mut Session<P>, cases: &[P::Case]) -> bool {
+pub(super) fn reads_count<P: Puzzle>(session: &mut Session<P>, cases: &[P::Case]) -> bool {
     let Some(counted) = Showing::of(session, cases, true) else {
         return false;
     };
@@ -100,7 +64,7 @@ struct Showing {
 
 impl Showing {
     /// `None` if a run does not end normally.
-    fn of<P: Testable>(
+    fn of<P: Puzzle>(
         session: &mut Session<P>,
         cases: &[P::Case],
         with_count: bool,

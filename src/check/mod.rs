@@ -25,10 +25,10 @@ use std::time::Duration;
 pub(crate) use crate::exec::Error;
 pub(crate) use crate::exec::runner::{Supervisor, interrupt};
 use crate::exec::{Workspace, runner};
+pub(crate) use crate::puzzle::lookalike::Lookalike;
 pub(crate) use crate::source::Note;
 pub(crate) use crate::source::language::is_source;
 pub(crate) use examine::EXPLAINING_TIME;
-pub(crate) use habits::{Example, Rival, easy_cases};
 pub(crate) use report::{Counterexample, Report, WrongMove};
 pub(crate) use verdict::Verdict;
 
@@ -63,7 +63,7 @@ pub(crate) struct Options<'a, Case> {
     /// Tried first; within the judge's limits.
     pub(crate) own_cases: &'a [Case],
     /// Asked for only when a program is wrong from the start.
-    pub(crate) rivals: &'a dyn Fn() -> Vec<Rival>,
+    pub(crate) rivals: &'a dyn Fn() -> Vec<Lookalike>,
     pub(crate) observer: Observer<'a>,
 }
 

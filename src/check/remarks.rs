@@ -2,15 +2,15 @@
 
 use super::Note;
 use super::diagnose::Outcome;
-use super::habits::Rival;
 use super::place::{Place, Sample};
 use super::session::{Session, Trial};
 use crate::exec::runner::Ending;
-use crate::puzzle::Testable;
+use crate::puzzle::Puzzle;
+use crate::puzzle::lookalike::Lookalike;
 use crate::text::{Text, text};
 
 /// Adds a note on extra output.
-pub(super) fn settle_notes<P: Testable>(session: &mut Session<P>, notes: &mut Vec<Note>) {
+pub(super) fn settle_notes<P: Puzzle>(session: &mut Session<P>, notes: &mut Vec<Note>) {
     let mut trials = session.trials.iter();
     if trials.any(|trial| session.has_extra_output(&trial.ran) && !is_gibberish(trial.outcome)) {
         notes.push(rejected("extra-output", Text::fixed(
@@ -53,7 +53,7 @@ pub(super) fn no_number() -> Note {
     )
 }
 
-pub(super) fn written_for(rival: &Rival) -> Note {
+pub(super) fn written_for(rival: &Lookalike) -> Note {
     rejected(rival.note_id, rival.text.clone())
 }
 
@@ -111,7 +111,7 @@ pub(super) fn answer_is_there<Case>(trials: &[Trial<Case>]) -> Option<Note> {
 }
 
 /// A hint for a program that may be reading another input than it gets.
-pub(super) fn seldom_right<P: Testable>(puzzle: P, trials: &[Trial<P::Case>]) -> Option<Note> {
+pub(super) fn seldom_right<P: Puzzle>(puzzle: P, trials: &[Trial<P::Case>]) -> Option<Note> {
     const ENOUGH_TO_TELL: usize = 20;
     let (count, number) = (trials.len(), P::PROBLEM_NUMBER);
     let right = trials.iter().filter(|it| it.failure().is_none()).count();

@@ -4,13 +4,13 @@ use super::Options;
 use super::place::Place;
 use super::session::{Session, Trial};
 use crate::exec::program::Mode;
-use crate::puzzle::{Testable, seeded};
+use crate::puzzle::{Puzzle, seeded};
 
 /// Output with other text in it is not called wrong until this many runs have shown its shape.
 const RUNS_TO_SEE_SHAPE: usize = 8;
 
 /// The user's own cases, the chosen ones, then seeded ones without end.
-pub(super) fn cases<P: Testable>(
+pub(super) fn cases<P: Puzzle>(
     puzzle: P,
     options: &Options<P::Case>,
 ) -> impl Iterator<Item = P::Case> {
@@ -21,7 +21,7 @@ pub(super) fn cases<P: Testable>(
 }
 
 /// The first failure within `most_runs`, all runs so far included. Own cases are always tried.
-pub(super) fn search<P: Testable>(
+pub(super) fn search<P: Puzzle>(
     session: &mut Session<P>,
     options: &Options<P::Case>,
     most_runs: usize,
@@ -68,7 +68,7 @@ pub(super) fn search<P: Testable>(
     failure
 }
 
-fn first_failure<P: Testable>(session: &Session<P>) -> Option<Trial<P::Case>> {
+fn first_failure<P: Puzzle>(session: &Session<P>) -> Option<Trial<P::Case>> {
     session
         .trials
         .iter()
@@ -77,7 +77,7 @@ fn first_failure<P: Testable>(session: &Session<P>) -> Option<Trial<P::Case>> {
 }
 
 /// Places that differ between two runs on one input, as a running time does.
-fn changing_places<P: Testable>(
+fn changing_places<P: Puzzle>(
     session: &mut Session<P>,
     trial: &Trial<P::Case>,
 ) -> Option<Vec<Place>> {

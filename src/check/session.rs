@@ -9,12 +9,12 @@ use super::place::{Place, Sample};
 use super::runs::Runs;
 use crate::exec::program::Run;
 use crate::exec::runner::Ending;
-use crate::puzzle::Testable;
+use crate::puzzle::Puzzle;
 
 /// The answer's place is fitted to this many outputs with other text in them.
 const SAMPLES: usize = 32;
 
-pub(super) struct Session<'a, P: Testable> {
+pub(super) struct Session<'a, P: Puzzle> {
     pub(super) puzzle: P,
     pub(super) runs: Runs<'a>,
     /// The program reads a count of tests before the case.
@@ -48,7 +48,7 @@ impl<Case> Trial<Case> {
     }
 }
 
-impl<'a, P: Testable> Session<'a, P> {
+impl<'a, P: Puzzle> Session<'a, P> {
     pub(super) fn new(puzzle: P, runs: Runs<'a>) -> Self {
         Self {
             puzzle,
@@ -151,7 +151,7 @@ pub(super) fn input_of(case: &impl ToString, with_count: bool) -> String {
     format!("{count}{}", case.to_string())
 }
 
-impl<P: Testable> Subject<P::Case> for Session<'_, P> {
+impl<P: Puzzle> Subject<P::Case> for Session<'_, P> {
     fn observations(&self) -> &[(P::Case, Outcome)] {
         &self.observations
     }

@@ -6,13 +6,13 @@
 use super::diagnose::Outcome;
 use super::session::{Session, Trial};
 use super::{Verdict, WrongMove};
-use crate::puzzle::Testable;
+use crate::puzzle::Puzzle;
 
 /// A failure at a limit is slow to repeat, so it is made smaller only this many times.
 const STEPS_AT_A_LIMIT: usize = 2;
 
 /// The simplest case found that fails as `failure` does, within the session's budget.
-pub(super) fn shrink<P: Testable>(
+pub(super) fn shrink<P: Puzzle>(
     session: &mut Session<P>,
     failure: Trial<P::Case>,
 ) -> Trial<P::Case> {
@@ -79,7 +79,7 @@ struct Prefix<Case> {
 
 /// A prefix of `whole` that `fails` while the one before it does not, as far as the runs allow:
 /// the first `one_by_one` in turn, then by doubling and halving.
-fn shortest_prefix<P: Testable>(
+fn shortest_prefix<P: Puzzle>(
     session: &mut Session<P>,
     whole: &Trial<P::Case>,
     one_by_one: u64,
@@ -113,7 +113,7 @@ fn shortest_prefix<P: Testable>(
 
 /// Where the total first goes wrong, and `failure` stopped there. The answers for 1, 2, 3... moves
 /// are the running totals, so their differences are the program's own scores.
-pub(super) fn first_wrong_move<P: Testable>(
+pub(super) fn first_wrong_move<P: Puzzle>(
     session: &mut Session<P>,
     failure: &Trial<P::Case>,
 ) -> Option<(WrongMove, Trial<P::Case>)> {

@@ -7,9 +7,7 @@ use super::failure::Failure;
 use super::files::cannot_write;
 use super::language::{local, say};
 use super::output::note;
-use super::puzzle_name::{PuzzleArg, with_puzzle};
-use crate::Site;
-use crate::export::{Contents, Format, SaveError, export, save};
+use crate::export::{Contents, Exportable, Format, SaveError, export, save};
 use crate::terminal::{shell_word, shown};
 use crate::text::{Text, text};
 
@@ -31,9 +29,6 @@ use crate::text::{Text, text};
     ),
 )]
 pub(super) struct Args {
-    #[command(flatten)]
-    puzzle: PuzzleArg,
-
     #[arg(value_name = "PATH", help = say(
         "The folder to make; for cph a file, or - for standard output",
         "만들 폴더. cph는 파일 이름이며, -를 쓰면 표준 출력으로 내보냅니다",
@@ -53,8 +48,8 @@ pub(super) struct Args {
     force: bool,
 }
 
-pub(super) fn run(args: &Args, site: Site) -> Result<(), Failure> {
-    let export = with_puzzle!(args.puzzle, site, |puzzle| export(puzzle, args.format));
+pub(super) fn run<P: Exportable>(puzzle: P, args: &Args) -> Result<(), Failure> {
+    let export = export(puzzle, args.format);
     if args.path == Path::new("-") {
         return print(&export.contents);
     }

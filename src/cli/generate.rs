@@ -1,12 +1,10 @@
 //! `jusawi gen`: a seeded input, the same bytes on every platform.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 
 use super::failure::Failure;
 use super::language::say;
-use super::puzzle_name::{PuzzleArg, with_puzzle};
-use crate::Site;
-use crate::puzzle::{Generating, Order, seeded};
+use crate::puzzle::{Order, Puzzle, seeded};
 use crate::terminal::padded;
 use crate::text::{Text, printable, text};
 
@@ -19,9 +17,6 @@ use crate::text::{Text, printable, text};
     ),
 )]
 pub(super) struct Args {
-    #[command(flatten)]
-    puzzle: PuzzleArg,
-
     #[arg(long, value_name = "N", default_value_t = 1, help = say("The same seed gives the same input", "시드가 같으면 같은 입력이 나옵니다"))]
     seed: u64,
 
@@ -47,18 +42,14 @@ pub(super) struct Args {
     count: u64,
 }
 
-pub(super) fn run(args: &Args, site: Site) -> Result<(), Failure> {
-    with_puzzle!(args.puzzle, site, |puzzle| generate(puzzle, args))
-}
-
-fn generate<P: Generating>(puzzle: P, args: &Args) -> Result<(), Failure> {
+pub(super) fn run<P: Puzzle>(puzzle: P, args: &Args, out: &mut dyn Write) -> Result<(), Failure> {
     let families = puzzle.families();
     let lines = families.iter().map(|(name, about)| {
         let name = padded(name, 15);
         text!("{name}{about}", "{name}{about}"; about = about)
     });
     let listing = Text::joined(lines, "\n");
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut out = BufWriter::with_capacity(1 << 16, out);
     if args.families {
         writeln!(out, "{}", super::language::local(&listing))?;
         return Ok(out.flush()?);

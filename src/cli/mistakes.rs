@@ -6,8 +6,6 @@ use serde_json::{Value, json};
 
 use super::failure::Failure;
 use super::language::{local, say};
-use super::puzzle_name::{PuzzleArg, with_puzzle};
-use crate::Site;
 use crate::puzzle::mistake::{Catalogued, Kind, Mistake, Prediction, Share, Witness};
 use crate::terminal::{FAINT, STRONG, padded, wrapped};
 use crate::text::{Text, text};
@@ -21,9 +19,6 @@ use crate::text::{Text, text};
     ),
 )]
 pub(super) struct Args {
-    #[command(flatten)]
-    puzzle: PuzzleArg,
-
     #[arg(help = say("The mistake to explain, such as one that check named", "설명할 실수의 ID (check가 알려 준 것 등)"))]
     id: Option<String>,
 
@@ -31,11 +26,7 @@ pub(super) struct Args {
     json: bool,
 }
 
-pub(super) fn run(args: &Args, site: Site) -> Result<(), Failure> {
-    with_puzzle!(args.puzzle, site, |puzzle| show(puzzle, args))
-}
-
-fn show<P: Catalogued>(puzzle: P, args: &Args) -> Result<(), Failure> {
+pub(super) fn run<P: Catalogued>(puzzle: P, args: &Args) -> Result<(), Failure> {
     let asked = args
         .id
         .as_deref()

@@ -3,6 +3,7 @@
 mod check;
 mod completions;
 mod export;
+mod extension_arg;
 mod failure;
 mod files;
 mod generate;
@@ -10,11 +11,12 @@ mod language;
 mod mistake_arg;
 mod mistakes;
 mod output;
-mod puzzle_name;
+mod puzzles;
 mod reading;
 mod replay;
 mod rules;
 mod solve;
+mod spinner;
 mod trace;
 mod usage;
 
@@ -25,6 +27,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crate::Site;
 use failure::Failure;
 use language::say;
+use puzzles::ForPuzzle;
 
 #[derive(clap::Parser)]
 #[command(name = "jusawi", version, about = say(
@@ -51,14 +54,14 @@ struct Cli {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    Check(check::Args),
-    Solve(solve::Args),
-    Trace(trace::Args),
-    Replay(replay::Args),
-    Mistakes(mistakes::Args),
-    Rules(rules::Args),
-    Gen(generate::Args),
-    Export(export::Args),
+    Check(ForPuzzle<check::Args>),
+    Solve(ForPuzzle<solve::Args>),
+    Trace(ForPuzzle<trace::Args>),
+    Replay(ForPuzzle<replay::Args>),
+    Mistakes(ForPuzzle<mistakes::Args>),
+    Rules(ForPuzzle<rules::Args>),
+    Gen(ForPuzzle<generate::Args>),
+    Export(ForPuzzle<export::Args>),
     Completions(completions::Args),
 }
 
@@ -78,16 +81,16 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<ExitCode, Failure> {
-    let site = cli.site.unwrap_or_default();
+    let site = cli.site;
     match cli.command {
-        Some(Command::Check(args)) => return check::run(&args, site),
-        Some(Command::Solve(args)) => solve::run(&args, site),
-        Some(Command::Trace(args)) => trace::run(&args, site),
-        Some(Command::Replay(args)) => replay::run(&args, site),
-        Some(Command::Mistakes(args)) => mistakes::run(&args, site),
-        Some(Command::Rules(args)) => rules::run(&args, site),
-        Some(Command::Gen(args)) => generate::run(&args, site),
-        Some(Command::Export(args)) => export::run(&args, site),
+        Some(Command::Check(args)) => return args.run(site, |it| it.check),
+        Some(Command::Solve(args)) => args.run(site, |it| it.solve),
+        Some(Command::Trace(args)) => args.run(site, |it| it.trace),
+        Some(Command::Replay(args)) => args.run(site, |it| it.replay),
+        Some(Command::Mistakes(args)) => args.run(site, |it| it.mistakes),
+        Some(Command::Rules(args)) => args.run(site, |it| it.rules),
+        Some(Command::Gen(args)) => args.run(site, |it| it.generate),
+        Some(Command::Export(args)) => args.run(site, |it| it.export),
         Some(Command::Completions(args)) => completions::run(&args),
         None => usage::welcome(),
     }?;

@@ -7,11 +7,10 @@ use std::path::{Path, PathBuf};
 use super::failure::Failure;
 use super::language::{lang, say};
 use super::mistake_arg::MistakeArg;
-use super::puzzle_name::{PuzzleArg, with_puzzle};
-use super::reading::{GameArg, Readable, read_case};
+use super::reading::read_case;
 use super::trace::WindowArg;
 use super::{files, output};
-use crate::Site;
+use crate::puzzle::Extension;
 use crate::terminal::shown;
 use crate::text::text;
 use crate::view::{Plays, Viewable, replay_page};
@@ -28,9 +27,6 @@ use crate::view::{Plays, Viewable, replay_page};
     ),
 )]
 pub(super) struct Args {
-    #[command(flatten)]
-    puzzle: PuzzleArg,
-
     #[arg(help = say("The input [default: standard input]", "입력 파일 [기본값: 표준 입력]"))]
     file: Option<PathBuf>,
 
@@ -50,17 +46,13 @@ pub(super) struct Args {
     mistakes: MistakeArg,
 }
 
-pub(super) fn run(args: &Args, site: Site) -> Result<(), Failure> {
-    with_puzzle!(args.puzzle, site, |puzzle| replay(puzzle, args))
-}
-
-fn replay<P: Viewable + Readable>(puzzle: P, args: &Args) -> Result<(), Failure> {
+pub(super) fn run<P: Viewable>(puzzle: P, args: &Args) -> Result<(), Failure> {
     let (window, mistakes) = (args.window.parse()?, args.mistakes.parse(puzzle)?);
     let (file, standard) = (args.file.as_deref(), Path::new("-"));
     if let Some(target) = args.output.as_deref().filter(|&target| target != standard) {
         files::ensure_writable(target, [file.unwrap_or(standard)])?;
     }
-    let case = read_case(puzzle, file, &GameArg::default())?;
+    let case = read_case(puzzle, file, Extension::default())?;
     let page = replay_page(Plays::new(puzzle, &case, &mistakes, window)?, lang())?;
     let target = match &args.output {
         Some(target) if target == standard => return Ok(io::stdout().write_all(page.as_bytes())?),

@@ -2,9 +2,7 @@
 
 use super::failure::Failure;
 use super::language::{lang, say};
-use super::puzzle_name::{PuzzleArg, with_puzzle};
-use crate::Site;
-use crate::view::write_rules;
+use crate::view::{Viewable, write_rules};
 
 #[derive(clap::Args)]
 #[command(
@@ -14,16 +12,8 @@ use crate::view::write_rules;
     ),
     after_help = say("Example:\n  jusawi rules yut", "예시:\n  jusawi rules yut"),
 )]
-pub(super) struct Args {
-    #[command(flatten)]
-    puzzle: PuzzleArg,
-}
+pub(super) struct Args {}
 
-pub(super) fn run(args: &Args, site: Site) -> Result<(), Failure> {
-    let mut out = anstream::stdout().lock();
-    Ok(with_puzzle!(args.puzzle, site, |puzzle| write_rules(
-        puzzle,
-        lang(),
-        &mut out
-    ))?)
+pub(super) fn run<P: Viewable>(puzzle: P, _: &Args) -> Result<(), Failure> {
+    Ok(write_rules(puzzle, lang(), &mut anstream::stdout().lock())?)
 }

@@ -3,12 +3,11 @@
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
+use super::extension_arg::ExtensionArg;
 use super::failure::Failure;
 use super::language::{lang, say};
 use super::mistake_arg::MistakeArg;
-use super::puzzle_name::{PuzzleArg, with_puzzle};
-use super::reading::{GameArg, Readable, read_case};
-use crate::Site;
+use super::reading::read_case;
 use crate::text::text;
 use crate::view::{Plays, Viewable, Window, write_json, write_trace};
 
@@ -24,9 +23,6 @@ use crate::view::{Plays, Viewable, Window, write_json, write_trace};
     ),
 )]
 pub(super) struct Args {
-    #[command(flatten)]
-    puzzle: PuzzleArg,
-
     #[arg(help = say("The input [default: standard input]", "입력 파일 [기본값: 표준 입력]"))]
     file: Option<PathBuf>,
 
@@ -40,7 +36,7 @@ pub(super) struct Args {
     mistakes: MistakeArg,
 
     #[command(flatten)]
-    game: GameArg,
+    extension: ExtensionArg,
 }
 
 /// `--from` and `--to`, which `replay` has too.
@@ -77,13 +73,9 @@ impl WindowArg {
     }
 }
 
-pub(super) fn run(args: &Args, site: Site) -> Result<(), Failure> {
-    with_puzzle!(args.puzzle, site, |puzzle| trace(puzzle, args))
-}
-
-fn trace<P: Viewable + Readable>(puzzle: P, args: &Args) -> Result<(), Failure> {
+pub(super) fn run<P: Viewable>(puzzle: P, args: &Args) -> Result<(), Failure> {
     let (window, mistakes) = (args.window.parse()?, args.mistakes.parse(puzzle)?);
-    let case = read_case(puzzle, args.file.as_deref(), &args.game)?;
+    let case = read_case(puzzle, args.file.as_deref(), args.extension.get())?;
     let plays = Plays::new(puzzle, &case, &mistakes, window)?;
     let mut out = BufWriter::new(anstream::stdout().lock());
     if args.json {

@@ -9,7 +9,7 @@ use serde_json::json;
 
 pub(crate) use save::{SaveError, save};
 
-use crate::puzzle::Testable;
+use crate::puzzle::Puzzle;
 pub(crate) use crate::puzzle::package::Exportable;
 
 /// Begins every file name that differs between exports, so that a later one can tell what to remove.
@@ -61,12 +61,12 @@ pub(crate) fn export<P: Exportable>(puzzle: P, format: Format) -> Export {
     }
 }
 
-fn answer_line<P: Testable>(puzzle: P, case: &P::Case) -> String {
+fn answer_line<P: Puzzle>(puzzle: P, case: &P::Case) -> String {
     format!("{}\n", puzzle.answer(case))
 }
 
 /// An input and an answer for each case, named so that they sort in the order to run them.
-fn case_files<P: Testable>(
+fn case_files<P: Puzzle>(
     puzzle: P,
     cases: &[P::Case],
     folder: &str,
@@ -83,7 +83,7 @@ fn case_files<P: Testable>(
     cases.iter().zip(1..).flat_map(pair).collect()
 }
 
-fn cph<P: Testable>(puzzle: P, cases: &[P::Case]) -> String {
+fn cph<P: Puzzle>(puzzle: P, cases: &[P::Case]) -> String {
     let test =
         |case: &P::Case| json!({"input": case.to_string(), "output": answer_line(puzzle, case)});
     let tests: serde_json::Value = cases.iter().map(test).collect();

@@ -1,8 +1,13 @@
-//! What the judge, the views and the exporters know of a puzzle.
+//! The vocabulary that every layer above shares: the one trait that a puzzle must have, and in the
+//! modules below, the capabilities that it may add.
 
+pub(crate) mod lookalike;
 pub(crate) mod mistake;
 pub(crate) mod package;
 pub(crate) mod scene;
+mod solving;
+#[cfg(test)]
+pub(crate) mod toy;
 
 use std::collections::HashSet;
 use std::fmt::{Debug, Display};
@@ -10,8 +15,11 @@ use std::hash::Hash;
 
 use rand::SeedableRng;
 
-use crate::Site;
-use crate::text::Text;
+pub(crate) use solving::{AnswerTable, Extension, Order, Progress};
+
+use crate::input::Scanner;
+use crate::text::{Text, text};
+use crate::{InputError, Site};
 
 /// The generator behind every seeded choice. Its stream is the same on every platform.
 pub(crate) type Rng = rand_pcg::Pcg64Mcg;
@@ -20,13 +28,16 @@ pub(crate) fn seeded(seed: u64) -> Rng {
     Rng::seed_from_u64(seed)
 }
 
-/// One site's version of a puzzle.
+/// One site's version of a puzzle. The items without a default are enough for `solve`, `gen` and
+/// `check`.
 pub(crate) trait Puzzle: Copy + Send + Sync + 'static {
     /// A legal input. It displays in the judge's exact format, final newline included.
     type Case: Clone + Debug + Display + Eq + Hash + Send + Sync;
 
     const NAME: &'static str;
     const PROBLEM_NUMBER: &'static str;
+    /// Short Korean names that learners use for it.
+    const NICKNAMES: &[&str] = &[];
     /// Whether a program for one site is wrong on the other.
     const SITES_DIFFER: bool = false;
     /// The judge's limits for C and C++.
@@ -35,7 +46,85 @@ pub(crate) trait Puzzle: Copy + Send + Sync + 'static {
 
     fn on(site: Site) -> Self;
     fn site(self) -> Site;
+    /// The problem's name on this site.
+    fn title(self) -> Text;
+
+    /// What to type, for someone at a terminal.
+    fn input_format(self, extension: Extension) -> Text;
+    /// Reads the case whose first number is next.
+    fn scan(self, scanner: &mut Scanner, extension: Extension) -> Result<Self::Case, InputError>;
+    /// Refuses anything after `case`.
+    fn expect_end(self, case: &Self::Case, scanner: &mut Scanner) -> Result<(), InputError>;
     fn answer(self, case: &Self::Case) -> u128;
+
+    /// A random test within the judge's limits.
+    fn drawn_case(self, rng: &mut Rng) -> Self::Case;
+    fn within_judge_limits(self, case: &Self::Case) -> bool;
+    /// A strict order for shrinking: less is simpler.
+    fn complexity(self, case: &Self::Case) -> impl Ord;
+    /// Cases of less complexity within the judge's limits, the boldest cuts first.
+    fn simpler(self, case: &Self::Case) -> Vec<Self::Case>;
+
+    /// Tests to run before any drawn one, in order; all within the judge's limits.
+    fn chosen_cases(self) -> Vec<Self::Case> {
+        Vec::new()
+    }
+
+    /// How many moves `case` has, where answers reveal each move's score.
+    fn move_count(self, _case: &Self::Case) -> Option<u64> {
+        None
+    }
+
+    /// `case` stopped after `moves`, from 1 to [`Self::move_count`].
+    fn prefix(self, _case: &Self::Case, _moves: u64) -> Option<Self::Case> {
+        None
+    }
+
+    /// What should happen in move `number`, counted from 1.
+    fn describe_move(self, _case: &Self::Case, _number: u64) -> Option<Text> {
+        None
+    }
+
+    /// Refuses an extension that this puzzle lacks, or that the judge's rules forbid if `strict`.
+    fn accept(self, extension: Extension, _strict: bool) -> Result<(), Text> {
+        extension.refuse_any(Self::NAME)
+    }
+
+    /// [`Self::answer`], with a sign of life when it takes long.
+    fn answer_with_progress(self, case: &Self::Case, _progress: &dyn Progress) -> u128 {
+        self.answer(case)
+    }
+
+    /// The answers of all cases, where there are few enough.
+    fn answer_table(self, _extension: Extension) -> Option<Box<dyn AnswerTable<Self::Case>>> {
+        None
+    }
+
+    /// The names of the families that `gen` offers, the default first, each with its description.
+    fn families(self) -> Vec<(&'static str, Text)> {
+        vec![("random", Text::fixed("drawn at random", "무작위"))]
+    }
+
+    /// Hands an input to `take` a piece at a time, until that returns false; or refuses its size.
+    fn generate(
+        self,
+        order: &Order<'_>,
+        rng: &mut Rng,
+        mut take: impl FnMut(&[u8]) -> bool,
+    ) -> Result<(), Text> {
+        order.refuse_any_size(Self::NAME)?;
+        take(self.drawn_case(rng).to_string().as_bytes());
+        Ok(())
+    }
+
+    /// Where the problem is found: its number, or the site that has none.
+    fn origin(self) -> Text {
+        let number = Self::PROBLEM_NUMBER;
+        match self.site() {
+            Site::Boj => text!("problem {number}", "{number}번"),
+            Site::Codetree => Text::fixed("CodeTree", "코드트리"),
+        }
+    }
 
     /// How a suggested command names this version of the puzzle.
     fn arguments(self) -> String {
@@ -46,56 +135,8 @@ pub(crate) trait Puzzle: Copy + Send + Sync + 'static {
     }
 }
 
-/// Inputs to try a program on, and ways to make a failing one smaller.
-pub(crate) trait Testable: Puzzle {
-    /// The default tests, in the order to run them; all within the judge's limits.
-    fn chosen_cases(self) -> Vec<Self::Case>;
-    /// A further test within the judge's limits.
-    fn drawn_case(self, rng: &mut Rng) -> Self::Case;
-    fn within_judge_limits(self, case: &Self::Case) -> bool;
-    /// A strict order for shrinking: less is simpler.
-    fn complexity(self, case: &Self::Case) -> impl Ord;
-    /// Cases of less complexity within the judge's limits, the boldest cuts first.
-    fn simpler(self, case: &Self::Case) -> Vec<Self::Case>;
-
-    /// How many moves `case` has, where answers reveal each move's score.
-    fn move_count(self, _case: &Self::Case) -> Option<u64> {
-        None
-    }
-    /// `case` stopped after `moves`, from 1 to [`Self::move_count`].
-    fn prefix(self, _case: &Self::Case, _moves: u64) -> Option<Self::Case> {
-        None
-    }
-    /// What should happen in move `number`, counted from 1.
-    fn describe_move(self, _case: &Self::Case, _number: u64) -> Option<Text> {
-        None
-    }
-}
-
-/// What `gen` is asked for. A size left out is drawn within the judge's limits.
-pub(crate) struct Order<'a> {
-    pub(crate) family: &'a str,
-    pub(crate) rows: Option<usize>,
-    pub(crate) columns: Option<usize>,
-    pub(crate) moves: Option<u64>,
-    pub(crate) rolls: Option<usize>,
-}
-
-/// A puzzle whose inputs can be made to order.
-pub(crate) trait Generating: Puzzle {
-    /// The names of this site's families of input, the default first, each with its description.
-    fn families(self) -> Vec<(&'static str, Text)>;
-    /// Hands an input to `take` a line at a time, until that returns false; or refuses its size.
-    fn generate(
-        self,
-        order: &Order<'_>,
-        rng: &mut Rng,
-        take: impl FnMut(&[u8]) -> bool,
-    ) -> Result<(), Text>;
-}
-
 /// Those of `candidates` that are simpler than `case` and within the judge's limits, once each.
-pub(crate) fn keep_simpler<P: Testable>(
+pub(crate) fn keep_simpler<P: Puzzle>(
     puzzle: P,
     case: &P::Case,
     mut candidates: Vec<P::Case>,

@@ -1,10 +1,10 @@
 //! What another judge needs in order to set a puzzle as a problem.
 
-use super::Testable;
+use super::Puzzle;
 use crate::text::Text;
 
 /// A puzzle that can be set as a problem on another judge.
-pub(crate) trait Exportable: Testable {
+pub(crate) trait Exportable: Puzzle {
     fn problem(self) -> Problem<Self::Case>;
 }
 

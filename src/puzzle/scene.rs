@@ -143,7 +143,6 @@ pub(crate) enum Passage {
 pub(crate) trait Viewable: Catalogued {
     type Step: Step;
 
-    const TITLE: Text;
     /// Explains the trace's columns.
     const LEGEND: Text;
     /// Draws a [`Drawing`]; it ends by calling the page's `startPlayers`.

@@ -14,8 +14,8 @@ pub(crate) fn write_rules<P: Viewable>(
     lang: Lang,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (name, number) = (P::NAME, P::PROBLEM_NUMBER);
-    let title = text!("{title} ({name}, problem {number})", "{title} ({name}, {number}번)"; title = P::TITLE);
+    let name = P::NAME;
+    let title = text!("{title} ({name}, {origin})", "{title} ({name}, {origin})"; title = puzzle.title(), origin = puzzle.origin());
     writeln!(out, "{STRONG}{}{STRONG:#}", title.get(lang))?;
     for passage in puzzle.manual().into_iter().chain(worked_example(puzzle)) {
         writeln!(out)?;

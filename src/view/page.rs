@@ -5,7 +5,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::player::player;
 use super::{Plays, Viewable};
 use crate::Lang;
-use crate::text::{Text, text};
+use crate::text::Text;
 
 const STYLE: &str = include_str!("assets/page.css");
 const SCRIPT: &str = concat!(
@@ -21,7 +21,8 @@ const FAVICON: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/s
 
 /// The page of `jusawi replay`, or the limit that the plays pass.
 pub(crate) fn replay_page<P: Viewable>(plays: Plays<'_, P>, lang: Lang) -> Result<String, Text> {
-    let outline = plays.puzzle.outline(plays.case);
+    let puzzle = plays.puzzle;
+    let outline = puzzle.outline(plays.case);
     let model = plays.model.as_ref().map(|model| {
         html! {
             p.remark {
@@ -34,18 +35,18 @@ pub(crate) fn replay_page<P: Viewable>(plays: Plays<'_, P>, lang: Lang) -> Resul
         @if let Some(model) = model { div.premise { (model) } }
         (player(plays, None, lang)?)
     };
-    Ok(document::<P>(&outline, "", &body, lang))
+    Ok(document(puzzle, &outline, "", &body, lang))
 }
 
 pub(super) fn document<P: Viewable>(
+    puzzle: P,
     subtitle: &Text,
     style: &str,
     body: &Markup,
     lang: Lang,
 ) -> String {
-    let title = P::TITLE;
-    let (title, number) = (title.get(lang), P::PROBLEM_NUMBER);
-    let problem = text!("Problem {number}", "{number}번");
+    let (title, problem) = (puzzle.title(), puzzle.origin().capitalised());
+    let title = title.get(lang);
     let no_script = Text::fixed(
         "The game is drawn by JavaScript. Open this file in a browser to see it.",
         "그림은 JavaScript로 그립니다. 이 파일을 브라우저에서 여세요.",

@@ -45,7 +45,7 @@ pub(crate) fn report_page<P: Viewable>(
             }
         }
     };
-    document::<P>(&subtitle, STYLE, &body, lang)
+    document(puzzle, &subtitle, STYLE, &body, lang)
 }
 
 fn table<Case>(reports: &[Report<Case>], lang: Lang) -> Markup {

@@ -3,7 +3,8 @@
 use serde_json::Value;
 
 use super::{Plays, Viewable, Window, replay_page, write_json, write_trace};
-use crate::catalogue::each_puzzle;
+use crate::catalogue::roll::Roll;
+use crate::catalogue::yut::Yut;
 use crate::puzzle::mistake::Prediction;
 use crate::puzzle::{Puzzle, seeded};
 use crate::{Lang, Site};
@@ -48,13 +49,8 @@ fn views_agree_with_the_model<P: Viewable>(puzzle: P) {
     }
 }
 
-macro_rules! check_each {
-    (() $($variant:ident => $puzzle:ty,)+) => {
-        $(views_agree_with_the_model(<$puzzle>::on(Site::Boj));)+
-    };
-}
-
 #[test]
 fn every_kind_of_mistake_can_be_shown() {
-    each_puzzle!(check_each!());
+    views_agree_with_the_model(Roll::on(Site::Boj));
+    views_agree_with_the_model(Yut::on(Site::Boj));
 }

@@ -8,7 +8,7 @@ use crate::catalogue::roll::Roll;
 use crate::catalogue::roll::generate::{FAMILIES, Family, variety};
 use crate::catalogue::roll::mistakes::Mistake;
 use crate::puzzle::mistake::{Catalogued, Prediction};
-use crate::puzzle::{Puzzle, Testable, seeded};
+use crate::puzzle::{Puzzle, seeded};
 use crate::roll::Case;
 
 const PER_FAMILY: usize = 9;

@@ -8,7 +8,7 @@ use crate::Site;
 use crate::catalogue::roll::Roll;
 use crate::catalogue::yut::Yut;
 use crate::puzzle::mistake::Catalogued;
-use crate::puzzle::{Puzzle, Testable, seeded};
+use crate::puzzle::{Puzzle, seeded};
 use crate::roll::{Heading, Turn};
 
 fn assert_listed_fail_early<P: Catalogued>(puzzle: P) {

@@ -3,7 +3,7 @@
 use crate::exec::program::{Executable, Mode, Program, Request};
 use crate::exec::toolchain::MISSING_RETURN_NOTE;
 use crate::exec::{Built, Error, Profile, Workspace};
-use crate::puzzle::Testable;
+use crate::puzzle::Puzzle;
 use crate::source::{self, INPUT_NOTE, Note, OUTPUT_NOTE, Source};
 
 pub(crate) enum Prepared {
@@ -22,7 +22,7 @@ pub(crate) enum Prepared {
     },
 }
 
-pub(crate) fn prepare<P: Testable>(
+pub(crate) fn prepare<P: Puzzle>(
     puzzle: P,
     workspace: &Workspace,
     source: Source,

@@ -1,17 +1,16 @@
 //! Search, habits and shrinking on a toy puzzle, with functions for programs.
 
-mod toy;
-
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use super::diagnose::{Outcome, Subject};
 use super::examine::observe;
-use super::{DEFAULT_RUNS, EXPLAINING_TIME, Error, Example, Options, Report, Rival, Verdict};
+use super::{DEFAULT_RUNS, EXPLAINING_TIME, Error, Lookalike, Options, Report, Verdict};
 use crate::exec::program::{Program, Request, Run};
 use crate::exec::runner::Ending;
+use crate::puzzle::lookalike::Example;
+use crate::puzzle::toy::{Numbers, Sum};
 use crate::text::Text;
-use toy::{Numbers, Sum};
 
 type Printing = Result<String, Ending>;
 
@@ -38,12 +37,12 @@ impl<F: Fn(&[u128], usize) -> Printing + Sync> Program for Fake<F> {
     }
 }
 
-fn product_rival() -> Vec<Rival> {
+fn product_rival() -> Vec<Lookalike> {
     let example = |number: u128| Example {
         input: format!("{number} 7\n"),
         answer: number * 7,
     };
-    vec![Rival {
+    vec![Lookalike {
         note_id: "other-problem",
         text: Text::default(),
         arguments: Some("product".into()),

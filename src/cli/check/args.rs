@@ -9,7 +9,6 @@ use clap::builder::RangedU64ValueParser;
 
 use crate::check::DEFAULT_RUNS;
 use crate::cli::language::say;
-use crate::cli::puzzle_name::PuzzleArg;
 
 #[derive(clap::Args)]
 #[command(about = say(
@@ -34,9 +33,6 @@ runs with your rights, so check only programs that you would run yourself.",
 실행되므로, 직접 실행해도 괜찮은 프로그램만 검사하세요.",
 ))]
 pub(in crate::cli) struct Args {
-    #[command(flatten)]
-    pub(super) puzzle: PuzzleArg,
-
     #[arg(value_name = "SOURCE", help = say(
         "Source files (.c .cpp .java .kt .py .js .rs), or folders of them",
         "소스 파일(.c .cpp .java .kt .py .js .rs) 또는 소스 파일이 든 폴더",

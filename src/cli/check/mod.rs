@@ -4,7 +4,6 @@ mod args;
 mod json;
 mod next;
 mod progress;
-mod rivals;
 mod screen;
 mod sources;
 mod table;
@@ -19,25 +18,18 @@ use super::failure::Failure;
 use super::files::{ensure_writable, write};
 use super::language::lang;
 use super::output::note;
-use super::puzzle_name::with_puzzle;
-use super::reading::{GameArg, Readable, read_case};
-use crate::Site;
+use super::reading::read_case;
+use crate::catalogue::lookalikes;
 use crate::check::diagnose::Diagnosable;
 use crate::check::{self, EXPLAINING_TIME, Entry, Error, Options, Report, Supervisor, Verdict};
+use crate::puzzle::Extension;
 use crate::terminal::shown;
 use crate::text::{Text, text};
 use crate::view::{Viewable, report_page};
 use progress::Bar;
 use table::Table;
 
-pub(super) fn run(args: &Args, site: Site) -> Result<ExitCode, Failure> {
-    with_puzzle!(args.puzzle, site, |puzzle| check(puzzle, args))
-}
-
-fn check<P: Diagnosable + Readable + Viewable>(
-    puzzle: P,
-    args: &Args,
-) -> Result<ExitCode, Failure> {
+pub(super) fn run<P: Diagnosable + Viewable>(puzzle: P, args: &Args) -> Result<ExitCode, Failure> {
     let entries = sources::entries(args)?;
     ensure_outputs_writable(args, &entries)?;
     let own_cases = args.cases.iter().map(|file| own_case(puzzle, file));
@@ -120,7 +112,7 @@ fn judge_one<P: Diagnosable>(
         pypy: args.pypy,
         explaining_time: EXPLAINING_TIME,
         own_cases,
-        rivals: &|| rivals::of(puzzle),
+        rivals: &|| lookalikes(puzzle),
         observer: &|progress| bar.show(progress),
     };
     check::check(puzzle, entry, &options)
@@ -164,8 +156,8 @@ fn ensure_outputs_writable(args: &Args, entries: &[Entry]) -> Result<(), Failure
 }
 
 /// A program that fails beyond the judge's limits is not wrong, so such a case is refused.
-fn own_case<P: Diagnosable + Readable>(puzzle: P, file: &Path) -> Result<P::Case, Failure> {
-    let case = read_case(puzzle, Some(file), &GameArg::default())?;
+fn own_case<P: Diagnosable>(puzzle: P, file: &Path) -> Result<P::Case, Failure> {
+    let case = read_case(puzzle, Some(file), Extension::default())?;
     if puzzle.within_judge_limits(&case) {
         return Ok(case);
     }

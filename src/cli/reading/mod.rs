@@ -1,46 +1,44 @@
 //! Reading cases from a FILE argument or standard input.
 
-mod progress;
-mod readable;
 mod source;
 
 use std::path::Path;
 
 use super::failure::Failure;
 use super::output::note;
+use super::spinner::Spinner;
 use crate::input::{Manner, Scanner};
+use crate::puzzle::{Extension, Puzzle};
 use crate::terminal::STRONG;
 use crate::text::{Text, text};
 use crate::{ErrorKind, InputError};
-pub(super) use progress::Progress;
-pub(super) use readable::{GameArg, Readable};
 pub(super) use source::Input;
 
 /// The one case in `file`, or on standard input for `None` and `-`. Notes go to standard error.
-pub(super) fn read_case<P: Readable>(
+pub(super) fn read_case<P: Puzzle>(
     puzzle: P,
     file: Option<&Path>,
-    game: &GameArg,
+    extension: Extension,
 ) -> Result<P::Case, Failure> {
-    read_one(puzzle, file, game, false)
+    read_one(puzzle, file, extension, false)
 }
 
 /// [`read_case`], or if `strict`, only the judge's exact format and limits.
-pub(super) fn read_one<P: Readable>(
+pub(super) fn read_one<P: Puzzle>(
     puzzle: P,
     file: Option<&Path>,
-    game: &GameArg,
+    extension: Extension,
     strict: bool,
 ) -> Result<P::Case, Failure> {
-    puzzle.accept(game)?;
-    let progress = Progress::new();
+    puzzle.accept(extension, strict)?;
+    let progress = Spinner::new();
     let mut input = Input::open(file)?.showing(&progress);
     let (name, typed) = (input.name().clone(), input.is_typed());
     if typed {
         note(&text!(
             "waiting for {wanted}. Type or paste it, or press Ctrl-C and name a FILE",
             "입력을 기다리는 중입니다: {wanted}. 입력하거나 붙여 넣으세요. 파일을 쓰려면 Ctrl-C를 누르고 FILE을 지정하세요";
-            wanted = puzzle.wanted(game)
+            wanted = puzzle.input_format(extension)
         ));
     }
     // Someone who has typed a whole case is owed the answer, without having to end the input.
@@ -50,7 +48,7 @@ pub(super) fn read_one<P: Readable>(
     };
     let mut scanner = Scanner::new(&mut input, manner).map_err(|error| refusal(&name, &error))?;
     let result = scanner.begin_first_case().and_then(|()| {
-        let case = puzzle.scan(&mut scanner, game)?;
+        let case = puzzle.scan(&mut scanner, extension)?;
         if !typed {
             puzzle.expect_end(&case, &mut scanner)?;
         }

@@ -5,8 +5,9 @@ use std::io::{self, IsTerminal, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::Progress;
+use crate::cli::spinner::Spinner;
 use crate::input::{Source, Stored};
+use crate::puzzle::Progress;
 use crate::terminal::shown;
 use crate::text::{Text, os_reason, text};
 
@@ -20,7 +21,7 @@ pub(in crate::cli) struct Input<'a> {
     origin: Option<u64>,
     length: u64,
     bytes_read: AtomicU64,
-    progress: Option<&'a Progress>,
+    progress: Option<&'a Spinner>,
 }
 
 impl<'a> Input<'a> {
@@ -55,7 +56,7 @@ impl<'a> Input<'a> {
         })
     }
 
-    pub(in crate::cli) fn showing(self, progress: &'a Progress) -> Self {
+    pub(in crate::cli) fn showing(self, progress: &'a Spinner) -> Self {
         Self {
             progress: Some(progress),
             ..self
@@ -81,7 +82,7 @@ impl<'a> Input<'a> {
         }
         let all = (self.length / MEGABYTE).max(done);
         if let Some(progress) = self.progress {
-            progress.report(|| match self.origin {
+            progress.report(&|| match self.origin {
                 Some(_) => text!(
                     "reading: {done} of {all} MB",
                     "읽는 중: {all} MB 중 {done} MB"

@@ -2,20 +2,26 @@
 
 use std::cell::RefCell;
 use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
 
-use super::table::Table;
-use super::{Args, Solvable, Solver};
+use super::solver::Solver;
 use crate::cli::failure::Failure;
 use crate::cli::output::note;
-use crate::cli::reading::{Input, Progress, refusal};
+use crate::cli::reading::{Input, refusal};
+use crate::cli::spinner::Spinner;
 use crate::input::{Manner, Scanner, Source, Stored};
+use crate::puzzle::{AnswerTable, Progress, Puzzle};
 use crate::text::{Text, text};
 
 /// A batch has proved long when its searches have cost a good part of what a table would.
 const CASES_BEFORE_TABLE: u64 = 2000;
 
-pub(super) fn run<P: Solvable>(solver: &Solver<P>, args: &Args) -> Result<(), Failure> {
-    let input = Input::open(args.file.as_deref())?;
+pub(super) fn run<P: Puzzle>(
+    solver: &Solver<P>,
+    file: Option<&Path>,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let input = Input::open(file)?;
     if input.is_typed() {
         let end = if cfg!(windows) {
             "Ctrl-Z, Enter"
@@ -25,19 +31,22 @@ pub(super) fn run<P: Solvable>(solver: &Solver<P>, args: &Args) -> Result<(), Fa
         note(&text!(
             "waiting for cases, each {wanted}. End with {end}",
             "케이스를 기다리는 중입니다: {wanted}. 끝내려면 {end}";
-            wanted = solver.puzzle.wanted(&args.game)
+            wanted = solver.puzzle.input_format(solver.extension)
         ));
     }
     // Answers that scroll by are progress enough.
     let progress = if io::stdout().is_terminal() {
-        Progress::hidden()
+        Spinner::hidden()
     } else {
-        Progress::new()
+        Spinner::new()
     };
-    let answers = RefCell::new(Answers::default());
+    let answers = RefCell::new(Answers {
+        out,
+        text: Vec::new(),
+        error: None,
+    });
     let result = answer_all(
         solver,
-        args,
         Prompt {
             input,
             answers: &answers,
@@ -49,19 +58,18 @@ pub(super) fn run<P: Solvable>(solver: &Solver<P>, args: &Args) -> Result<(), Fa
     result
 }
 
-fn answer_all<P: Solvable>(
+fn answer_all<P: Puzzle>(
     solver: &Solver<P>,
-    args: &Args,
     mut source: Prompt,
-    progress: &Progress,
+    progress: &Spinner,
 ) -> Result<(), Failure> {
     let (name, answers) = (source.input.name().clone(), source.answers);
     let manner = Manner {
-        strict: args.strict,
+        strict: solver.strict,
         open_ended: true,
     };
     let mut scanner = Scanner::new(&mut source, manner).map_err(|error| refusal(&name, &error))?;
-    let mut table: Option<Box<dyn Table<P::Case>>> = None;
+    let mut table: Option<Box<dyn AnswerTable<P::Case>>> = None;
     let mut done: u64 = 0;
     loop {
         if let Some(table) = &mut table {
@@ -74,7 +82,7 @@ fn answer_all<P: Solvable>(
         };
         let case = begun.and_then(|begun| {
             begun
-                .then(|| solver.puzzle.scan(&mut scanner, &args.game))
+                .then(|| solver.puzzle.scan(&mut scanner, solver.extension))
                 .transpose()
         });
         for remark in scanner.take_notes() {
@@ -93,10 +101,10 @@ fn answer_all<P: Solvable>(
         };
         answers.borrow_mut().add(answer)?;
         done += 1;
-        if done == CASES_BEFORE_TABLE && solver.wrong_rules.is_none() {
-            table = solver.puzzle.table(&args.game);
+        if done == CASES_BEFORE_TABLE && solver.by_mistake.is_none() {
+            table = solver.puzzle.answer_table(solver.extension);
         }
-        progress.report(|| text!("{done} cases answered", "케이스 {done}개 완료"));
+        progress.report(&|| text!("{done} cases answered", "케이스 {done}개 완료"));
     }
 }
 
@@ -105,14 +113,14 @@ fn case_name(input: &Text, number: u64) -> Text {
 }
 
 /// Answers on their way to standard output.
-#[derive(Default)]
-struct Answers {
+struct Answers<'a> {
+    out: &'a mut dyn Write,
     text: Vec<u8>,
     /// From a write that had nobody to tell.
     error: Option<io::Error>,
 }
 
-impl Answers {
+impl Answers<'_> {
     fn add(&mut self, answer: i128) -> io::Result<()> {
         self.text
             .extend_from_slice(itoa::Buffer::new().format(answer).as_bytes());
@@ -121,7 +129,7 @@ impl Answers {
     }
 
     fn send(&mut self) -> io::Result<()> {
-        let result = io::stdout().write_all(&self.text);
+        let result = self.out.write_all(&self.text);
         self.text.clear();
         self.error.take().map_or(result, Err)
     }
@@ -129,12 +137,12 @@ impl Answers {
 
 /// An input that sends the answers so far before each read, since a read may wait for a program
 /// that is itself waiting for them.
-struct Prompt<'a> {
+struct Prompt<'a, 'out> {
     input: Input<'a>,
-    answers: &'a RefCell<Answers>,
+    answers: &'a RefCell<Answers<'out>>,
 }
 
-impl Read for Prompt<'_> {
+impl Read for Prompt<'_, '_> {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
         let mut answers = self.answers.borrow_mut();
         answers.error = answers.send().err();
@@ -142,7 +150,7 @@ impl Read for Prompt<'_> {
     }
 }
 
-impl Source for Prompt<'_> {
+impl Source for Prompt<'_, '_> {
     fn stored(&self) -> Option<&dyn Stored> {
         self.input.stored()
     }

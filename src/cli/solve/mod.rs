@@ -1,24 +1,21 @@
 //! `jusawi solve`.
 
 mod batch;
-mod table;
+mod solver;
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
+use super::extension_arg::ExtensionArg;
 use super::failure::Failure;
 use super::language::say;
 use super::mistake_arg::MistakeArg;
-use super::puzzle_name::{PuzzleArg, with_puzzle};
-use super::reading::{GameArg, Progress, Readable, read_one};
-use crate::Site;
-use crate::catalogue::roll::Roll;
-use crate::catalogue::yut::Yut;
+use super::reading::read_one;
+use super::spinner::Spinner;
+use crate::puzzle::Puzzle;
 use crate::puzzle::mistake::{Catalogued, Prediction};
-use crate::roll;
-use crate::text::{Text, text};
-use crate::yut;
-use table::{AllGames, Table};
+use crate::text::Text;
+use solver::{ByMistake, Solver};
 
 #[derive(clap::Args)]
 #[command(
@@ -29,9 +26,6 @@ use table::{AllGames, Table};
     ),
 )]
 pub(super) struct Args {
-    #[command(flatten)]
-    puzzle: PuzzleArg,
-
     #[arg(value_name = "FILE", help = say(
         "The input; without it, or with -, standard input",
         "입력 파일. 생략하거나 -를 쓰면 표준 입력을 읽습니다",
@@ -51,101 +45,64 @@ pub(super) struct Args {
     strict: bool,
 
     #[command(flatten)]
-    game: GameArg,
+    extension: ExtensionArg,
 
     #[command(flatten)]
     mistakes: MistakeArg,
 }
 
-pub(super) fn run(args: &Args, site: Site) -> Result<(), Failure> {
-    with_puzzle!(args.puzzle, site, |puzzle| solve(puzzle, args))
-}
-
-fn solve<P: Solvable>(puzzle: P, args: &Args) -> Result<(), Failure> {
-    puzzle.accept(&args.game)?;
-    if args.strict && !args.game.is_the_judges() {
-        return Err(Failure::Refused(Text::fixed(
-            "--strict means the judge's ten rolls and four pieces; leave out --rolls and --pieces",
-            "--strict는 채점 조건인 주사위 10번, 말 4개만 받습니다. --rolls와 --pieces를 빼세요",
-        )));
-    }
-    let mistakes = args.mistakes.parse(puzzle)?;
-    let solver = Solver {
-        puzzle,
-        wrong_rules: (!mistakes.is_empty()).then(|| puzzle.rules(&mistakes)),
-    };
-    if args.batch {
-        return batch::run(&solver, args);
-    }
-    let case = read_one(puzzle, args.file.as_deref(), &args.game, args.strict)?;
-    let answer = solver.answer(&case, &Progress::new())?;
-    Ok(writeln!(io::stdout(), "{answer}")?)
-}
-
-/// A puzzle, and the rules that `--mistake` asks for.
-struct Solver<P: Catalogued> {
+/// For a puzzle with no catalogue of mistakes.
+pub(super) fn run_plain<P: Puzzle>(
     puzzle: P,
-    wrong_rules: Option<P::Rules>,
+    args: &Args,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    puzzle.accept(args.extension.get(), args.strict)?;
+    args.mistakes.refuse_any::<P>()?;
+    solve(puzzle, None, args, out)
 }
 
-impl<P: Solvable> Solver<P> {
-    /// Signed, since a mistaken total may have overflowed. A true one is below 2^92.
-    fn answer(&self, case: &P::Case, progress: &Progress) -> Result<i128, Text> {
-        let Some(rules) = &self.wrong_rules else {
-            return Ok(self.puzzle.answer_showing(case, progress).cast_signed());
-        };
-        P::ensure_small_enough(rules, case)?;
-        match P::play(rules, case) {
+pub(super) fn run<P: Catalogued>(
+    puzzle: P,
+    args: &Args,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    puzzle.accept(args.extension.get(), args.strict)?;
+    let mistakes = args.mistakes.parse(puzzle)?;
+    if mistakes.is_empty() {
+        return solve(puzzle, None, args, out);
+    }
+    let rules = puzzle.rules(&mistakes);
+    let by_mistake = |case: &P::Case| {
+        P::ensure_small_enough(&rules, case)?;
+        match P::play(&rules, case) {
             Prediction::Answer(answer) => Ok(answer),
             Prediction::Undefined => Err(Text::fixed(
                 "the answer is undefined: with this mistake, the game runs off the board or a table, where a real program crashes or prints anything",
                 "답이 정해지지 않습니다. 이 실수가 있으면 지도나 배열의 범위를 벗어나므로, 실제 프로그램은 런타임 에러가 나거나 아무 값이나 출력합니다",
             )),
         }
-    }
+    };
+    solve(puzzle, Some(&by_mistake), args, out)
 }
 
-/// What `solve` knows of a puzzle beyond its input.
-trait Solvable: Readable + Catalogued {
-    /// The true answer, with a sign of life when it takes long.
-    fn answer_showing(self, case: &Self::Case, progress: &Progress) -> u128;
-
-    /// The true answers of all cases, where there are few enough.
-    fn table(self, _game: &GameArg) -> Option<Box<dyn Table<Self::Case>>> {
-        None
+fn solve<P: Puzzle>(
+    puzzle: P,
+    by_mistake: Option<ByMistake<P::Case>>,
+    args: &Args,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let (file, extension) = (args.file.as_deref(), args.extension.get());
+    let solver = Solver {
+        puzzle,
+        by_mistake,
+        extension,
+        strict: args.strict,
+    };
+    if args.batch {
+        return batch::run(&solver, file, out);
     }
-}
-
-impl Solvable for Roll {
-    fn answer_showing(self, case: &roll::Case, progress: &Progress) -> u128 {
-        // On such a board, sizing one region can be the long part.
-        if case.rows() * case.columns() > 100_000_000 {
-            progress.announce(&Text::fixed("rolling the die", "주사위를 굴리는 중"));
-        }
-        case.solve_watched(&mut |moves| {
-            let (millions, myriads) = (moves / 1_000_000, moves / 10_000);
-            progress.report(|| {
-                text!(
-                    "rolling the die: {millions} million moves",
-                    "주사위를 굴리는 중: {myriads}만 번 이동"
-                )
-            });
-        })
-    }
-}
-
-impl Solvable for Yut {
-    fn answer_showing(self, case: &yut::Case, progress: &Progress) -> u128 {
-        if case.pieces() > 4 && case.rolls().len() > 30 {
-            progress.announce(&Text::fixed(
-                "searching for the best play",
-                "최선의 수를 찾는 중",
-            ));
-        }
-        case.solve().into()
-    }
-
-    fn table(self, game: &GameArg) -> Option<Box<dyn Table<yut::Case>>> {
-        Some(Box::new(game.is_the_judges().then(AllGames::new)??))
-    }
+    let case = read_one(puzzle, file, extension, args.strict)?;
+    let answer = solver.answer(&case, &Spinner::new())?;
+    Ok(writeln!(out, "{answer}")?)
 }

@@ -4,9 +4,9 @@ use std::iter;
 use std::path::Path;
 
 use clap::builder::PossibleValue;
-use clap::{Arg, Command, ValueEnum};
+use clap::{Arg, Command};
 
-use crate::cli::puzzle_name::PuzzleName;
+use crate::cli::puzzles::possible_names;
 use crate::terminal::shell_word;
 use crate::text::{Text, text};
 
@@ -161,13 +161,12 @@ fn options(command: &Command) -> impl Iterator<Item = String> {
 }
 
 fn is_puzzle(word: &str) -> bool {
-    PuzzleName::from_str(word, false).is_ok()
+    possible_names().any(|name| name.matches(word, false))
 }
 
 fn puzzle_names() -> Vec<String> {
-    let values = PuzzleName::value_variants().iter();
-    let values = values.filter_map(ValueEnum::to_possible_value);
-    values.map(|value| value.get_name().to_owned()).collect()
+    let names = possible_names().map(|name| name.get_name().to_owned());
+    names.collect()
 }
 
 fn looks_like_a_file(word: &str) -> bool {

@@ -11,7 +11,7 @@ pub(crate) use kind::{Kind, Mistake, Stage, Values};
 pub(crate) use parameter::{Domain, Parameter};
 pub(crate) use witness::Witness;
 
-use crate::puzzle::Testable;
+use crate::puzzle::Puzzle;
 use crate::text::Text;
 
 /// What a program with some mistakes prints.
@@ -23,7 +23,7 @@ pub(crate) enum Prediction {
 }
 
 /// A puzzle whose rules are data, with a catalogue of the ways to get them wrong.
-pub(crate) trait Catalogued: Testable {
+pub(crate) trait Catalogued: Puzzle {
     /// The rules in the form that mistakes edit.
     type Draft: Sync + 'static;
     /// The rules in the form that is played.

@@ -1,52 +1,43 @@
 //! A board of the family and size asked for, written a row at a time.
 
-use super::super::{Case, Roll};
+use super::super::Case;
 use super::{FAMILIES, Size};
 use crate::Site;
-use crate::puzzle::{Generating, Order, Puzzle, Rng};
+use crate::puzzle::{Order, Rng};
 use crate::text::{Text, text};
 
-impl Generating for Roll {
-    fn families(self) -> Vec<(&'static str, Text)> {
-        let suited = FAMILIES.iter().filter(|family| family.suits(self.site()));
-        suited
-            .map(|family| (family.name, family.about.clone()))
-            .collect()
+pub(crate) fn generate(
+    site: Site,
+    order: &Order<'_>,
+    rng: &mut Rng,
+    mut take: impl FnMut(&[u8]) -> bool,
+) -> Result<(), Text> {
+    let family = FAMILIES
+        .iter()
+        .find(|family| family.name == order.family)
+        .unwrap_or(&FAMILIES[0]);
+    let size = ordered_size(order, family.size(site, rng), site)?;
+    let Size {
+        rows,
+        columns,
+        moves,
+    } = size;
+    let header = match site {
+        Site::Boj => format!("{rows} {columns} {moves}\n"),
+        Site::Codetree => format!("{rows} {moves}\n"),
+    };
+    if take(header.as_bytes()) {
+        let mut line = vec![b' '; 2 * columns];
+        line[2 * columns - 1] = b'\n';
+        family.each_row(size, site, rng, |row| {
+            line.iter_mut()
+                .step_by(2)
+                .zip(row)
+                .for_each(|(digit, value)| *digit = b'0' + value);
+            take(&line)
+        });
     }
-
-    fn generate(
-        self,
-        order: &Order<'_>,
-        rng: &mut Rng,
-        mut take: impl FnMut(&[u8]) -> bool,
-    ) -> Result<(), Text> {
-        let family = FAMILIES
-            .iter()
-            .find(|family| family.name == order.family)
-            .unwrap_or(&FAMILIES[0]);
-        let size = ordered_size(order, family.size(self.site(), rng), self.site())?;
-        let Size {
-            rows,
-            columns,
-            moves,
-        } = size;
-        let header = match self.site() {
-            Site::Boj => format!("{rows} {columns} {moves}\n"),
-            Site::Codetree => format!("{rows} {moves}\n"),
-        };
-        if take(header.as_bytes()) {
-            let mut line = vec![b' '; 2 * columns];
-            line[2 * columns - 1] = b'\n';
-            family.each_row(size, self.site(), rng, |row| {
-                line.iter_mut()
-                    .step_by(2)
-                    .zip(row)
-                    .for_each(|(digit, value)| *digit = b'0' + value);
-                take(&line)
-            });
-        }
-        Ok(())
-    }
+    Ok(())
 }
 
 fn ordered_size(order: &Order<'_>, drawn: Size, site: Site) -> Result<Size, Text> {

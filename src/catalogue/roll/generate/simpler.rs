@@ -8,7 +8,7 @@ use crate::Site;
 
 type Rows = Vec<Vec<u8>>;
 
-pub(super) fn candidates(case: &Case) -> Vec<Case> {
+pub(crate) fn candidates(case: &Case) -> Vec<Case> {
     let (rows, moves) = (rows_of(case), case.move_count());
     let mut cases: Vec<(Rows, u64)> = Vec::new();
 

@@ -63,7 +63,7 @@ impl Exportable for Roll {
         });
         Problem {
             uuid,
-            title: Self::TITLE,
+            title: self.title(),
             statement: Text {
                 en: adapted(ENGLISH).into(),
                 ko: adapted(KOREAN).into(),

@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use super::super::generate::{FAMILIES, greatest_value, variety};
 use super::super::{Case, Roll, plain};
 use crate::Site;
-use crate::puzzle::{Puzzle, Rng, Testable};
+use crate::puzzle::{Puzzle, Rng};
 
 /// A walk is the most varied of this many.
 const TRIES: usize = 150;

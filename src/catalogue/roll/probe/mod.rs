@@ -16,7 +16,7 @@ use super::mistakes::{Mistake, SCORE, STEP, WALL};
 use super::{Case, Roll, parting};
 use crate::check::diagnose::{Diagnosable, Finding, Lab};
 use crate::puzzle::mistake::Catalogued;
-use crate::puzzle::{Rng, Testable};
+use crate::puzzle::{Puzzle, Rng};
 use crate::text::{Text, text};
 use boards::Bounces;
 use watch::{Sighting, first_wrong_move};

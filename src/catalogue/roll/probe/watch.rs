@@ -7,7 +7,7 @@ use super::super::rules::{AROUND, Rules};
 use super::super::words::{self, place};
 use super::super::{Case, Cell, Face, Heading, Move, Roll, Turn};
 use crate::check::diagnose::{Finding, Lab, Outcome};
-use crate::puzzle::Testable;
+use crate::puzzle::Puzzle;
 use crate::puzzle::mistake::Catalogued;
 use crate::text::{Text, josa, text};
 

@@ -13,6 +13,7 @@ use super::plain::Walk;
 use super::rules::Rules;
 use super::{Case, Roll, parting};
 use crate::Lang;
+use crate::puzzle::Puzzle;
 use crate::puzzle::mistake::Catalogued;
 use crate::puzzle::scene::{Comparison, Divergence, Drawing, Passage, Sketch, Steps, Viewable};
 use crate::text::{Text, text};
@@ -21,7 +22,6 @@ use step::Tumble;
 impl Viewable for Roll {
     type Step = Tumble;
 
-    const TITLE: Text = Text::fixed("Rolling die", "주사위 굴리기 2");
     const LEGEND: Text = Text::fixed(
         "Cells are (row, column), from 1. T B N S E W are the die's top, bottom, north, south, east and west faces after the move.",
         "칸은 (행, 열)이고 1부터 셉니다. 위 밑 북 남 동 서는 이동한 뒤 주사위의 윗면, 아랫면과 네 옆면입니다.",
@@ -87,10 +87,10 @@ impl Viewable for Roll {
     }
 
     fn manual(self) -> Vec<Passage> {
-        manual::passages(self.0)
+        manual::passages(self.site())
     }
 
     fn example(self) -> Case {
-        Case::new(&[[4, 3, 5], [2, 5, 5], [2, 2, 1]], 4, self.0).expect("the example is legal")
+        Case::new(&[[4, 3, 5], [2, 5, 5], [2, 2, 1]], 4, self.site()).expect("the example is legal")
     }
 }

@@ -1,6 +1,7 @@
 //! What an exported package says and holds for this puzzle. Both sites' are the same.
 
 use super::{Case, Yut};
+use crate::puzzle::Puzzle;
 use crate::puzzle::package::{Exportable, Problem, WrongProgram};
 use crate::puzzle::scene::Viewable;
 use crate::text::Text;
@@ -26,7 +27,7 @@ impl Exportable for Yut {
         });
         Problem {
             uuid: "fd3eca7e-465e-4f1b-9732-32eadd47960a",
-            title: Self::TITLE,
+            title: self.title(),
             statement: Text::fixed(
                 include_str!("statement.en.tex"),
                 include_str!("statement.ko.tex"),

@@ -189,7 +189,7 @@ fn any_bottom_table_is_fitted() {
 fn a_mistake_with_one_stray_answer_is_not_named() {
     let yut = Yut::on(Site::Boj);
     let rules = yut.rules(&parsed(yut, &["two-forties"]));
-    let stray = crate::puzzle::Testable::chosen_cases(yut).pop().unwrap();
+    let stray = crate::puzzle::Puzzle::chosen_cases(yut).pop().unwrap();
     let diagnosis = diagnosis(yut, |case| {
         if *case == stray {
             Outcome::Answer(999)

@@ -1,14 +1,8 @@
 //! For a long batch of yut games: every answer at once, and then a look-up a line.
 
 use crate::input::{Scanner, Zeroed};
+use crate::puzzle::AnswerTable;
 use crate::yut::{self, all_games};
-
-/// Answers that are quicker to look up than to work out.
-pub(super) trait Table<Case> {
-    fn answer(&self, case: &Case) -> u128;
-    /// Adds to `answers` a line for each plainly written case that has arrived; returns how many.
-    fn answer_plain_lines(&mut self, scanner: &mut Scanner, answers: &mut Vec<u8>) -> u64;
-}
 
 pub(super) struct AllGames {
     least: u16,
@@ -56,7 +50,7 @@ impl AllGames {
     }
 }
 
-impl Table<yut::Case> for AllGames {
+impl AnswerTable<yut::Case> for AllGames {
     fn answer(&self, case: &yut::Case) -> u128 {
         u128::from(self.least) + u128::from(self.excesses[all_games::game_index(case.rolls())])
     }

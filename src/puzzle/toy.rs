@@ -4,15 +4,17 @@ use std::fmt;
 
 use rand::RngExt;
 
-use crate::Site;
-use crate::puzzle::{Puzzle, Rng, Testable};
+use crate::input::Scanner;
+use crate::puzzle::{Extension, Puzzle, Rng};
+use crate::text::Text;
+use crate::{ErrorKind, InputError, Site};
 
 /// Each move scores its number; the answer is their sum.
 #[derive(Clone, Copy)]
-pub(super) struct Sum;
+pub(crate) struct Sum;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(super) struct Numbers(pub(super) Vec<u128>);
+pub(crate) struct Numbers(pub(crate) Vec<u128>);
 
 impl fmt::Display for Numbers {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -37,9 +39,26 @@ impl Puzzle for Sum {
     fn answer(self, case: &Numbers) -> u128 {
         case.0.iter().sum()
     }
-}
-
-impl Testable for Sum {
+    fn title(self) -> Text {
+        Text::fixed("Sum", "합")
+    }
+    fn input_format(self, _: Extension) -> Text {
+        Text::fixed("numbers on one line", "한 줄에 수 여러 개")
+    }
+    fn scan(self, scanner: &mut Scanner, _: Extension) -> Result<Numbers, InputError> {
+        let mut numbers = vec![scanner.number()?.value];
+        while scanner.row_goes_on()? {
+            numbers.push(scanner.number()?.value);
+        }
+        Ok(Numbers(numbers))
+    }
+    fn expect_end(self, _: &Numbers, scanner: &mut Scanner) -> Result<(), InputError> {
+        let surplus = Text::fixed("one line too many", "줄이 너무 많습니다");
+        match scanner.finish_input()? {
+            true => Ok(()),
+            false => Err(scanner.error(ErrorKind::TooMany, surplus)),
+        }
+    }
     fn chosen_cases(self) -> Vec<Numbers> {
         (2..12)
             .map(|first| Numbers(vec![first, 3, first]))

@@ -1,54 +1,46 @@
 //! What else a program that fails from the start may have been written for.
 
-use clap::ValueEnum;
-
-use crate::Site;
-use crate::catalogue::roll::Roll;
-use crate::check::{Example, Rival, easy_cases};
-use crate::cli::puzzle_name::{PuzzleArg, PuzzleName, with_puzzle};
-use crate::puzzle::{Puzzle, Testable, seeded};
-use crate::roll;
+use super::roll::Roll;
+use super::yut::Yut;
+use crate::puzzle::lookalike::{Example, Lookalike, easy_cases};
+use crate::puzzle::{Puzzle, seeded};
 use crate::text::{Text, text};
-
-const OTHER_SITE: &str = "other-site";
+use crate::{Site, roll};
 
 /// Every puzzle on every site, but for `asked` and its equals; the same puzzle comes first.
-pub(super) fn of<P: Testable>(asked: P) -> Vec<Rival> {
-    let mut rivals: Vec<Rival> = Vec::new();
+pub(crate) fn lookalikes<P: Puzzle>(asked: P) -> Vec<Lookalike> {
+    let (site, other_site) = (asked.site(), asked.site().other());
+    let mut all = Vec::new();
+    if P::NAME == Roll::NAME {
+        let twin = Roll::on(other_site);
+        all.push(Lookalike {
+            examples: small_boards(twin),
+            ..lookalike(twin, asked)
+        });
+    }
     let own = examples(asked);
-    for &name in PuzzleName::value_variants() {
-        for site in [asked.site(), asked.site().other()] {
-            let rival = with_puzzle!(PuzzleArg { name }, site, |puzzle| rival::<P, _>(
-                puzzle,
-                asked.site()
-            ));
-            if rival.examples != own && rivals.iter().all(|it| it.examples != rival.examples) {
-                rivals.push(rival);
-            }
+    for other in [
+        lookalike(Roll::on(site), asked),
+        lookalike(Roll::on(other_site), asked),
+        lookalike(Yut::on(site), asked),
+    ] {
+        if other.examples != own {
+            all.push(other);
         }
     }
-    rivals.sort_by_key(|rival| rival.note_id != OTHER_SITE);
-    if P::NAME == Roll::NAME {
-        let other = Roll::on(asked.site().other());
-        let plain = Rival {
-            examples: small_boards(other),
-            ..rival::<P, _>(other, asked.site())
-        };
-        rivals.insert(0, plain);
-    }
-    rivals.push(first_dice_problem());
-    rivals
+    all.push(first_dice_problem());
+    all
 }
 
-fn rival<Asked: Testable, P: Testable>(puzzle: P, asked_site: Site) -> Rival {
+fn lookalike<P: Puzzle, Asked: Puzzle>(puzzle: P, asked: Asked) -> Lookalike {
     let (name, number, site) = (P::NAME, P::PROBLEM_NUMBER, puzzle.site().id());
     let arguments = match puzzle.site() {
-        same if same == asked_site && same == Site::default() => name.to_owned(),
+        same if same == asked.site() && same == Site::default() => name.to_owned(),
         _ => format!("{name} --site {site}"),
     };
     let (note_id, text) = if name == Asked::NAME {
         (
-            OTHER_SITE,
+            "other-site",
             text!(
                 "It solves the other site's version of this problem, whose input and rules differ. Check it with --site {site}.",
                 "입력 형식과 규칙이 다른, 다른 사이트의 같은 문제를 푸는 프로그램입니다. --site {site} 옵션을 붙여 검사하세요."
@@ -63,7 +55,7 @@ fn rival<Asked: Testable, P: Testable>(puzzle: P, asked_site: Site) -> Rival {
             ),
         )
     };
-    Rival {
+    Lookalike {
         note_id,
         text,
         arguments: Some(arguments),
@@ -71,7 +63,7 @@ fn rival<Asked: Testable, P: Testable>(puzzle: P, asked_site: Site) -> Rival {
     }
 }
 
-fn examples<P: Testable>(puzzle: P) -> Vec<Example> {
+fn examples<P: Puzzle>(puzzle: P) -> Vec<Example> {
     let mut rng = seeded(0);
     let drawn = std::iter::repeat_with(|| puzzle.drawn_case(&mut rng));
     let cases = easy_cases(puzzle, drawn);
@@ -96,12 +88,12 @@ fn small_boards(puzzle: Roll) -> Vec<Example> {
 
 /// Problem 14499, which has nearly roll's name. Its die copies a cell onto its bottom face, and
 /// two rolls later prints that face as the top.
-fn first_dice_problem() -> Rival {
+fn first_dice_problem() -> Lookalike {
     let example = |cell: u128| Example {
         input: format!("1 4 0 0 3\n0 {cell} 1 2\n1 1 1\n"),
         answer: cell,
     };
-    Rival {
+    Lookalike {
         note_id: "other-problem",
         text: Text::fixed(
             "It solves problem 14499, the first of the two problems on rolling a die. jusawi knows only the second, 23288.",

@@ -7,33 +7,42 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::cli::language::local;
+use crate::puzzle::Progress;
 use crate::text::Text;
 
 const PATIENCE: Duration = Duration::from_millis(400);
 
-pub(in crate::cli) struct Progress {
+pub(super) struct Spinner {
     /// `None` when nothing is to be shown.
     started: Option<Instant>,
     line: Mutex<Option<ProgressBar>>,
 }
 
-impl Progress {
-    pub(in crate::cli) fn new() -> Self {
+impl Spinner {
+    pub(super) fn new() -> Self {
         Self {
             started: io::stderr().is_terminal().then(Instant::now),
             line: Mutex::new(None),
         }
     }
 
-    pub(in crate::cli) fn hidden() -> Self {
+    pub(super) fn hidden() -> Self {
         Self {
             started: None,
             line: Mutex::new(None),
         }
     }
 
-    /// Shows the message, once the work has proved long.
-    pub(in crate::cli) fn report(&self, message: impl FnOnce() -> Text) {
+    /// Makes room for other output.
+    pub(super) fn clear(&self) {
+        if let Some(spinner) = self.line.lock().ok().and_then(|mut line| line.take()) {
+            spinner.finish_and_clear();
+        }
+    }
+}
+
+impl Progress for Spinner {
+    fn report(&self, message: &dyn Fn() -> Text) {
         if self
             .started
             .is_some_and(|started| started.elapsed() >= PATIENCE)
@@ -42,8 +51,7 @@ impl Progress {
         }
     }
 
-    /// Shows the message at once, before work that may be long and has no steps to report.
-    pub(in crate::cli) fn announce(&self, message: &Text) {
+    fn announce(&self, message: &Text) {
         if let (Some(_), Ok(mut line)) = (self.started, self.line.lock()) {
             let spinner = line.get_or_insert_with(|| {
                 // Old Windows consoles lack the default spinner's Braille.
@@ -55,16 +63,9 @@ impl Progress {
             spinner.set_message(local(message).to_owned());
         }
     }
-
-    /// Makes room for other output.
-    pub(in crate::cli) fn clear(&self) {
-        if let Some(spinner) = self.line.lock().ok().and_then(|mut line| line.take()) {
-            spinner.finish_and_clear();
-        }
-    }
 }
 
-impl Drop for Progress {
+impl Drop for Spinner {
     fn drop(&mut self) {
         self.clear();
     }

@@ -1,0 +1,59 @@
+//! What `solve` and `gen` hand to a puzzle, and take from it.
+
+use crate::input::Scanner;
+use crate::text::{Text, text};
+
+/// A game larger or smaller than the judge's, as `--rolls` and `--pieces` ask for.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Extension {
+    pub(crate) rolls: Option<usize>,
+    pub(crate) pieces: Option<usize>,
+}
+
+impl Extension {
+    pub(crate) fn refuse_any(self, puzzle: &str) -> Result<(), Text> {
+        if self == Self::default() {
+            return Ok(());
+        }
+        Err(text!(
+            "{puzzle} has no --rolls or --pieces",
+            "{puzzle}에는 --rolls와 --pieces가 없습니다"
+        ))
+    }
+}
+
+/// What `gen` is asked for. A size left out is drawn within the judge's limits.
+pub(crate) struct Order<'a> {
+    pub(crate) family: &'a str,
+    pub(crate) rows: Option<usize>,
+    pub(crate) columns: Option<usize>,
+    pub(crate) moves: Option<u64>,
+    pub(crate) rolls: Option<usize>,
+}
+
+impl Order<'_> {
+    pub(crate) fn refuse_any_size(&self, puzzle: &str) -> Result<(), Text> {
+        if self.rows.or(self.columns).or(self.rolls).is_none() && self.moves.is_none() {
+            return Ok(());
+        }
+        Err(text!(
+            "the size of an input for {puzzle} cannot be chosen",
+            "{puzzle}의 입력은 크기를 지정할 수 없습니다"
+        ))
+    }
+}
+
+/// Where a solver says what is taking so long.
+pub(crate) trait Progress {
+    /// Shows the message, once the work has proved long.
+    fn report(&self, message: &dyn Fn() -> Text);
+    /// Shows the message at once, before work that may be long and has no steps to report.
+    fn announce(&self, message: &Text);
+}
+
+/// Answers that are quicker to look up than to work out.
+pub(crate) trait AnswerTable<Case> {
+    fn answer(&self, case: &Case) -> u128;
+    /// Adds to `answers` a line for each plainly written case that has arrived; returns how many.
+    fn answer_plain_lines(&mut self, scanner: &mut Scanner, answers: &mut Vec<u8>) -> u64;
+}
