@@ -23,7 +23,7 @@ pub(crate) struct Report<Case> {
     pub(crate) compiler_output: Vec<String>,
     pub(crate) counterexample: Option<Counterexample<Case>>,
     pub(crate) first_wrong_move: Option<WrongMove>,
-    pub(crate) diagnosis: Option<Diagnosis>,
+    pub(crate) diagnosis: Option<Diagnosis<Case>>,
     /// The arguments of `check` that suit the program, if it was written for something else.
     pub(crate) belongs_to: Option<String>,
 }

@@ -4,6 +4,7 @@
 pub(crate) mod lookalike;
 pub(crate) mod mistake;
 pub(crate) mod package;
+pub(crate) mod probe;
 pub(crate) mod scene;
 mod solving;
 #[cfg(test)]

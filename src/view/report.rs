@@ -88,9 +88,9 @@ fn verdict<Case>(report: &Report<Case>, brief: Option<&Text>, lang: Lang) -> Mar
 
 fn program<P: Viewable>(puzzle: P, report: &Report<P::Case>, lang: Lang) -> Markup {
     let say = |en, ko| Text::fixed(en, ko).get(lang).to_owned();
-    let paragraphs = report.diagnosis.iter().flat_map(|it| &it.paragraphs);
+    let paragraphs = report.diagnosis.iter().flat_map(|it| it.paragraphs());
     let findings = report.first_wrong_move.iter().map(|it| it.sentence());
-    let findings: Vec<Text> = findings.chain(paragraphs.cloned()).collect();
+    let findings: Vec<Text> = findings.chain(paragraphs).collect();
     html! {
         div.sheet {
             header { h2 { (file_name(&report.source)) } p { (verdict(report, None, lang)) } }
@@ -147,10 +147,7 @@ fn replay<P: Viewable>(
     lang: Lang,
 ) -> Result<Markup, Text> {
     let diagnosis = report.diagnosis.as_ref();
-    let ids = diagnosis.iter().flat_map(|it| &it.mistakes);
-    let mistakes = ids
-        .map(|id| puzzle.parse_mistake(id))
-        .collect::<Result<Vec<_>, _>>()?;
+    let mistakes = diagnosis.map(|it| it.model::<P>()).unwrap_or_default();
     let wrong_move = report.first_wrong_move.as_ref();
     let mark = wrong_move.map(|wrong_move| {
         let number = wrong_move.number;

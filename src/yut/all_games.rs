@@ -188,34 +188,3 @@ fn rank(places: &[u8]) -> usize {
         + third * (third + 1) * (third + 2) / 6
         + fourth * (fourth + 1) * (fourth + 2) * (fourth + 3) / 24
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Site;
-    use crate::catalogue::yut::Yut;
-    use crate::puzzle::Puzzle;
-    use crate::puzzle::mistake::Catalogued;
-    use crate::yut::search::best_play;
-
-    #[test]
-    fn the_table_agrees_with_the_search_under_true_and_mistaken_rules() {
-        let yut = Yut::on(Site::Boj);
-        // More places, a pass, and games with no legal way through.
-        let mistaken = [
-            "tails-not-shared",
-            "blocked-move-passes",
-            "finish-holds-one",
-        ]
-        .map(|id| yut.rules(&[yut.parse_mistake(id).unwrap()]).rules);
-        for rules in [Rules::TRUE].iter().chain(&mistaken) {
-            let table = answers(rules);
-            // The last games are nearly all fives, and run out of pieces.
-            for index in (0..GAMES).step_by(9973).chain(GAMES - 200..GAMES) {
-                let rolls = game_rolls(index);
-                let searched = best_play(rules, &rolls, PIECES).map_or(0, |best| best.total);
-                assert_eq!(u32::from(table[game_index(&rolls)]), searched, "{rolls:?}");
-            }
-        }
-    }
-}

@@ -8,6 +8,8 @@ pub(crate) mod parting;
 mod probe;
 mod puzzle;
 mod scene;
+#[cfg(test)]
+mod tests;
 mod track;
 mod words;
 

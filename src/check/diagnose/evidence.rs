@@ -1,21 +1,6 @@
 //! Holding a set of rules against what a program did.
 
 use super::{Diagnosable, Lab, Outcome};
-use crate::puzzle::mistake::Prediction;
-
-/// One run that ended with an answer or a crash.
-#[derive(Clone)]
-pub(crate) struct Seen<Case> {
-    pub(crate) case: Case,
-    pub(crate) outcome: Outcome,
-    pub(crate) truth: Prediction,
-}
-
-impl<Case> Seen<Case> {
-    pub(crate) fn failed(&self) -> bool {
-        !matches!(self.outcome, Outcome::Answer(got) if self.truth == Prediction::Answer(got))
-    }
-}
 
 /// How rules that no run contradicts have fared.
 #[derive(Debug, Clone, Copy, Default)]

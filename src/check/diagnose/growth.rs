@@ -4,10 +4,10 @@
 //! combinations to try. But each slip is the only one that matters on some inputs. So take a run
 //! that is not explained yet, add the mistake that explains it and the most others, and repeat.
 
-use super::evidence::Seen;
 use super::suspects::{frequent, modest_mistakes};
 use super::{Diagnosable, Lab};
 use crate::puzzle::mistake::Mistake;
+use crate::puzzle::probe::Seen;
 
 const MAX_MISTAKES: usize = 4;
 const ATTEMPTS: usize = 3;

@@ -5,11 +5,11 @@
 //! program's answer on fresh inputs where that mistake matters.
 
 use super::evidence::Tally;
-use super::lab::BATCH;
 use super::search::{Tables, differing, differing_answers, separating};
 use super::suspects::{Suspect, Tier, frequent, review, round_up};
 use super::{Diagnosable, Lab};
 use crate::puzzle::mistake::Mistake;
+use crate::puzzle::probe::BATCH;
 
 /// Fresh inputs to try each mistake on, and how many must bear it out, if as many exist.
 const CONFIRMATIONS: usize = 6;

@@ -3,11 +3,12 @@
 //! C and C++ need not crash there, and Python reads index -1 from the end. No model foretells what
 //! they then print, but it does foretell on which inputs they go wrong, and at which move.
 
-use super::evidence::{Seen, Tally};
+use super::evidence::Tally;
 use super::search::{differing, differing_answers, separating};
 use super::suspects::{Suspect, modest_mistakes};
 use super::{Diagnosable, Lab, Outcome};
 use crate::puzzle::mistake::Prediction;
+use crate::puzzle::probe::Seen;
 
 /// Fewer runs than this, on either side, could be chance.
 const MIN_RUNS: usize = 4;

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::evidence::Seen;
 use super::suspects::modest_mistakes;
 use super::{Diagnosable, Finding, Lab, Outcome};
 use crate::puzzle::mistake::{Mistake, Prediction};
+use crate::puzzle::probe::Seen;
 use crate::text::{Text, text};
 
 /// How many failures screen the mistakes, and how many of those go on to face every run.

@@ -4,14 +4,14 @@ use super::evidence::Tally;
 use super::naming::Named;
 use super::suspects::Suspect;
 use super::{Diagnosable, Diagnosis, Finding};
-use crate::puzzle::mistake::Mistake;
+use crate::puzzle::mistake::{AnyMistake, Mistake};
 use crate::text::{Text, text};
 
 pub(super) fn named<P: Diagnosable>(
     puzzle: P,
     named: &Named<P>,
     counterexample: &P::Case,
-) -> Diagnosis {
+) -> Diagnosis<P::Case> {
     let mut mistakes = named.mistakes.clone();
     // Lead with a mistake that the counterexample shows, where their order makes no difference.
     let shows = |&mistake: &Mistake<P::Draft>| {
@@ -27,10 +27,11 @@ pub(super) fn named<P: Diagnosable>(
     let where_it_parts = parting.iter().map(|(at, how)| {
         text!("On the failing input, it goes wrong at move {at}. {how}", "이 입력에서는 {at}번째 이동에서 어긋납니다. {how}"; how = how)
     });
-    let mut paragraphs = vec![likeness(&mistakes, named.tally)];
+    let mut paragraphs = Vec::new();
+    let mut advice = Vec::new();
     if let [only] = mistakes.as_slice() {
         paragraphs.extend(where_it_parts);
-        paragraphs.push(Text::joined(
+        advice.push(Text::joined(
             [only.kind.rule, only.kind.advice].map(Text::clone),
             " ",
         ));
@@ -53,16 +54,21 @@ pub(super) fn named<P: Diagnosable>(
             "출력만으로는 다음 실수와 구별하지 못했습니다: {others}"
         ));
     }
-    let summary = ids(&mistakes).join(" + ");
+    let erased =
+        |mistakes: &Vec<Mistake<P::Draft>>| mistakes.iter().map(AnyMistake::from).collect();
     Diagnosis {
-        stage: mistakes.first().map(|mistake| mistake.kind.stage.id),
-        mistakes: ids(&mistakes),
+        stage: mistakes.first().map(|mistake| mistake.kind.stage),
+        mistakes: erased(&mistakes),
+        alternatives: named.alternatives.iter().map(erased).collect(),
+        lead: None,
         agreed,
         compared: agreed,
+        counterexample: counterexample.clone(),
         parts_at_move: parting.map(|(at, _)| at),
-        alternatives,
-        summary: text!("{summary}", "{summary}"),
-        paragraphs,
+        summary: Text::joined(mistakes.iter().map(Mistake::behaviour), "; "),
+        finding: likeness(&mistakes, named.tally),
+        evidence: paragraphs,
+        advice,
     }
 }
 
@@ -137,7 +143,12 @@ pub(super) fn lead<P: Diagnosable>(suspect: &Suspect<P>) -> Finding {
     )
 }
 
-pub(super) fn unnamed(finding: Finding, compared: usize, cut_short: bool) -> Diagnosis {
+pub(super) fn unnamed<Case>(
+    finding: Finding,
+    compared: usize,
+    cut_short: bool,
+    counterexample: Case,
+) -> Diagnosis<Case> {
     let nothing_fits = if cut_short {
         text!(
             "No known mistake could be confirmed in the {compared} runs that there was room for.",
@@ -161,10 +172,17 @@ pub(super) fn unnamed(finding: Finding, compared: usize, cut_short: bool) -> Dia
     };
     let seen = (!finding.seen.is_empty()).then(|| Text::joined(finding.seen, " "));
     Diagnosis {
-        stage: finding.stage.map(|stage| stage.id),
+        stage: finding.stage,
+        mistakes: Vec::new(),
+        alternatives: Vec::new(),
+        lead: None,
+        agreed: 0,
         compared,
+        counterexample,
+        parts_at_move: None,
         summary,
-        paragraphs: std::iter::once(opening).chain(seen).collect(),
-        ..Diagnosis::default()
+        finding: opening,
+        evidence: Vec::from_iter(seen),
+        advice: Vec::new(),
     }
 }

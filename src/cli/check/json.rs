@@ -51,15 +51,17 @@ fn counterexample(found: &Counterexample<impl ToString>) -> Value {
     object
 }
 
-fn diagnosis(diagnosis: &Diagnosis) -> Value {
-    let paragraphs: Vec<&str> = diagnosis.paragraphs.iter().map(local).collect();
+fn diagnosis<Case>(diagnosis: &Diagnosis<Case>) -> Value {
+    let ids = |mistakes: &Vec<_>| mistakes.iter().map(ToString::to_string).collect::<Vec<_>>();
+    let paragraphs = diagnosis.paragraphs();
+    let paragraphs: Vec<&str> = paragraphs.iter().map(local).collect();
     json!({
-        "stage": diagnosis.stage,
-        "mistakes": diagnosis.mistakes,
+        "stage": diagnosis.stage.map(|stage| stage.id),
+        "mistakes": ids(&diagnosis.mistakes),
         "agreed": diagnosis.agreed,
         "compared": diagnosis.compared,
         "parts_at_move": diagnosis.parts_at_move,
-        "alternatives": diagnosis.alternatives,
+        "alternatives": diagnosis.alternatives.iter().map(ids).collect::<Vec<_>>(),
         "text": paragraphs.join("\n"),
     })
 }

@@ -24,7 +24,12 @@ pub(super) fn render(report: &Report<impl ToString>, steps: &[Step]) -> String {
             [&sentence].into_iter().chain(&wrong.description),
         ));
     }
-    blocks.extend(report.diagnosis.iter().map(|it| paragraphs(&it.paragraphs)));
+    blocks.extend(
+        report
+            .diagnosis
+            .iter()
+            .map(|it| paragraphs(&it.paragraphs())),
+    );
     // If it was written for something else, that matters more than any one input.
     let notes_at = if report.belongs_to.is_some() {
         1

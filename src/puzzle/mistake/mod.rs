@@ -1,5 +1,6 @@
 //! A mistake is a change to a puzzle's rules, with a name and an explanation.
 
+mod any;
 mod id;
 mod kind;
 mod parameter;
@@ -7,6 +8,7 @@ mod witness;
 
 use std::hash::Hash;
 
+pub(crate) use any::AnyMistake;
 pub(crate) use kind::{Kind, Mistake, Stage, Values};
 pub(crate) use parameter::{Domain, Parameter};
 pub(crate) use witness::Witness;

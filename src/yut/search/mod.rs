@@ -27,4 +27,4 @@ pub(crate) fn best_play(rules: &Rules, rolls: &[u8], pieces: usize) -> Option<Be
 }
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

@@ -95,7 +95,7 @@ fn by_the_tables(rules: &Rules, rolls: &[u8], places: &mut [u8], marks: u64) -> 
     best
 }
 
-fn assert_searches_agree(rules: &Rules, rolls: &[u8], pieces: usize) {
+pub(crate) fn assert_searches_agree(rules: &Rules, rolls: &[u8], pieces: usize) {
     let plain = by_the_tables(rules, rolls, &mut vec![START; pieces], 0);
     assert_eq!(
         bounded::best_play(rules, rolls, pieces).map(|best| best.total),
@@ -187,24 +187,5 @@ proptest! {
     #[test]
     fn both_searches_agree_on_the_true_tables(rolls in vec(1..=5u8, 1..=12), pieces in 1..=3usize) {
         assert_searches_agree(&Rules::TRUE, &rolls, pieces);
-    }
-}
-
-#[cfg(feature = "cli")]
-#[test]
-fn both_searches_agree_under_every_kind_of_mistake() {
-    use crate::catalogue::yut::Yut;
-    use crate::puzzle::Puzzle;
-    use crate::puzzle::mistake::Catalogued;
-
-    let yut = Yut::on(crate::Site::Boj);
-    for kind in Yut::kinds() {
-        let variant = yut.rules(&[kind.usual()]);
-        assert_searches_agree(
-            &variant.rules,
-            yut.stored_case(kind.witness).unwrap().rolls(),
-            4,
-        );
-        assert_searches_agree(&variant.rules, &[5, 5, 4, 5, 5, 2, 5, 1, 5, 3], 3);
     }
 }

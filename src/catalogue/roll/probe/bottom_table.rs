@@ -11,8 +11,8 @@ use super::super::mistakes::{BOTTOM_FACE_ONLY, Mistake, bottom_table, packed_bot
 use super::super::rules::BottomTable;
 use super::super::{Case, Cell, Die, Face, Heading, Roll, Turn, plain};
 use super::boards;
-use crate::check::diagnose::{Lab, Outcome};
 use crate::puzzle::mistake::Catalogued;
+use crate::puzzle::probe::{Lab, Outcome};
 use crate::puzzle::seeded;
 
 const MAX_BRANCHES: u32 = 40_000;

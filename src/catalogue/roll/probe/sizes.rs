@@ -1,7 +1,7 @@
 //! Failures that go with the board's size or shape, as those of too small an array do.
 
 use super::super::{Case, Roll};
-use crate::check::diagnose::Lab;
+use crate::puzzle::probe::Lab;
 use crate::text::{Text, text};
 
 /// Most faults need a few cells to show, so a lower bound than this says nothing.

@@ -6,9 +6,9 @@ use super::super::plain::Walk;
 use super::super::rules::{AROUND, Rules};
 use super::super::words::{self, place};
 use super::super::{Case, Cell, Face, Heading, Move, Roll, Turn};
-use crate::check::diagnose::{Finding, Lab, Outcome};
 use crate::puzzle::Puzzle;
 use crate::puzzle::mistake::Catalogued;
+use crate::puzzle::probe::{Finding, Lab, Outcome};
 use crate::text::{Text, josa, text};
 
 /// Cell values that must be read before a belief is drawn from them.

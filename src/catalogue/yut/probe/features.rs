@@ -6,8 +6,8 @@ use super::super::mistakes::{FINISHING, ROUTE, SCORE};
 use super::super::track::{FORTY, Route, TAIL, Track, route_at, square_at};
 use super::super::{Case, Square, Yut, words};
 use super::MIN_FAILURES;
-use crate::check::diagnose::{Finding, Lab, Seen};
 use crate::puzzle::mistake::Stage;
+use crate::puzzle::probe::{Finding, Lab, Seen};
 use crate::text::{Text, josa, text};
 use crate::yut::rules::{FINISH, START};
 

@@ -5,7 +5,7 @@ mod sweeps;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::{Diagnosable, Diagnosis, Lab, Outcome, Subject, diagnose};
+use super::{Diagnosable, Lab, Outcome, Subject, diagnose};
 use crate::catalogue::roll::Roll;
 use crate::catalogue::yut::Yut;
 use crate::puzzle::mistake::{Catalogued, Mistake, Prediction};
@@ -14,6 +14,14 @@ use crate::roll;
 use crate::text::Text;
 use crate::yut;
 use crate::{Lang, Site};
+
+#[derive(Debug)]
+struct Diagnosis {
+    stage: Option<&'static str>,
+    mistakes: Vec<String>,
+    alternatives: Vec<Vec<String>>,
+    paragraphs: Vec<Text>,
+}
 
 /// What `check` leaves after searching and shrinking, at the least.
 const RUNS: usize = 250;
@@ -61,7 +69,14 @@ fn caught<P: Diagnosable>(
 /// `None` if the chosen cases all pass. Whatever is named must agree with every run.
 fn diagnosis<P: Diagnosable>(puzzle: P, run: impl Fn(&P::Case) -> Outcome) -> Option<Diagnosis> {
     let (mut subject, failing) = caught(puzzle, run)?;
-    let diagnosis = diagnose(puzzle, &mut subject, &failing, 1);
+    let found = diagnose(puzzle, &mut subject, &failing, 1);
+    let ids = |mistakes: &Vec<_>| mistakes.iter().map(ToString::to_string).collect();
+    let diagnosis = Diagnosis {
+        stage: found.stage.map(|stage| stage.id),
+        mistakes: ids(&found.mistakes),
+        alternatives: found.alternatives.iter().map(ids).collect(),
+        paragraphs: found.paragraphs(),
+    };
     if !diagnosis.mistakes.is_empty() {
         let rules = puzzle.rules(&parsed(puzzle, &diagnosis.mistakes));
         for (case, seen) in subject.observations() {

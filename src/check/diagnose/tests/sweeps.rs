@@ -2,8 +2,8 @@
 
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use super::super::{Diagnosable, Diagnosis};
-use super::{diagnosis_of, diagnosis_without_crashes, escapes_naming, parsed};
+use super::super::Diagnosable;
+use super::{Diagnosis, diagnosis_of, diagnosis_without_crashes, escapes_naming, parsed};
 use crate::Site;
 use crate::catalogue::roll::Roll;
 use crate::catalogue::yut::Yut;

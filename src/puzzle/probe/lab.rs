@@ -2,15 +2,14 @@
 
 use std::cell::Cell;
 
-use super::evidence::Seen;
-use super::{Diagnosable, Outcome, Subject};
+use super::{Diagnosable, Outcome, Seen, Subject};
 use crate::puzzle::mistake::Prediction;
 use crate::puzzle::{Rng, seeded};
 
 /// Optional searches stop once plays have cost this many microseconds, by [`Diagnosable::cost`].
 const EFFORT: u64 = 800_000;
 /// Runs are asked for this many at a time, so that a refuted idea wastes few.
-pub(super) const BATCH: usize = 8;
+pub(crate) const BATCH: usize = 8;
 
 const MAX_UNANSWERED: usize = 3;
 
@@ -25,7 +24,7 @@ pub(crate) struct Lab<'a, P: Diagnosable> {
 }
 
 impl<'a, P: Diagnosable> Lab<'a, P> {
-    pub(super) fn new(puzzle: P, subject: &'a mut dyn Subject<P::Case>, seed: u64) -> Self {
+    pub(crate) fn new(puzzle: P, subject: &'a mut dyn Subject<P::Case>, seed: u64) -> Self {
         let mut lab = Self {
             puzzle,
             // Another stream than the search's, whose cases would not be fresh.
@@ -54,14 +53,14 @@ impl<'a, P: Diagnosable> Lab<'a, P> {
         self.evidence.iter().find(|seen| seen.case == *case)
     }
 
-    pub(super) fn is_fresh(&self, case: &P::Case) -> bool {
+    pub(crate) fn is_fresh(&self, case: &P::Case) -> bool {
         self.subject
             .observations()
             .iter()
             .all(|(run, _)| run != case)
     }
 
-    pub(super) fn runs_left(&self) -> usize {
+    pub(crate) fn runs_left(&self) -> usize {
         self.subject.runs_left()
     }
 
@@ -84,7 +83,7 @@ impl<'a, P: Diagnosable> Lab<'a, P> {
     }
 
     /// The chosen cases not run yet, in their order.
-    pub(super) fn unrun_chosen(&self) -> impl Iterator<Item = &P::Case> {
+    pub(crate) fn unrun_chosen(&self) -> impl Iterator<Item = &P::Case> {
         self.chosen.iter().filter(|case| self.is_fresh(case))
     }
 
@@ -97,6 +96,7 @@ impl<'a, P: Diagnosable> Lab<'a, P> {
         let batch: Vec<P::Case> = self.unrun_chosen().take(BATCH).cloned().collect();
         if batch.is_empty()
             || self.runs_left() == 0
+            || self.subject.is_slow() && self.evidence.len() > 6 * BATCH
             || self.subject.observations().iter().filter(gave_up).count() >= MAX_UNANSWERED
         {
             return false;
@@ -111,7 +111,7 @@ impl<'a, P: Diagnosable> Lab<'a, P> {
     }
 
     /// Whether `rules` foretell a run. `None` if they are undefined and it did not crash.
-    pub(super) fn hold(&self, rules: &P::Rules, seen: &Seen<P::Case>) -> Option<bool> {
+    pub(crate) fn hold(&self, rules: &P::Rules, seen: &Seen<P::Case>) -> Option<bool> {
         self.spend(P::cost(&seen.case).div_ceil(2));
         match seen.outcome {
             Outcome::Answer(got) => P::gives(rules, &seen.case, got),
@@ -119,24 +119,24 @@ impl<'a, P: Diagnosable> Lab<'a, P> {
         }
     }
 
-    pub(super) fn foretells(&self, rules: &P::Rules, seen: &Seen<P::Case>) -> bool {
+    pub(crate) fn foretells(&self, rules: &P::Rules, seen: &Seen<P::Case>) -> bool {
         self.hold(rules, seen) == Some(true)
     }
 
-    pub(super) fn spend(&self, microseconds: u64) {
+    pub(crate) fn spend(&self, microseconds: u64) {
         self.effort.set(self.effort.get() + microseconds);
     }
 
-    pub(super) fn effort(&self) -> u64 {
+    pub(crate) fn effort(&self) -> u64 {
         self.effort.get()
     }
 
-    pub(super) fn is_tired(&self) -> bool {
+    pub(crate) fn is_tired(&self) -> bool {
         self.effort() > EFFORT
     }
 
     /// Leaves half of the effort for a last search, whatever has been spent.
-    pub(super) fn rest(&mut self) {
+    pub(crate) fn rest(&mut self) {
         self.effort.set(EFFORT / 2);
     }
 }
