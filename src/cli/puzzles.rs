@@ -11,7 +11,7 @@ use super::{check, export, generate, mistakes, replay, rules, solve, trace};
 use crate::Site;
 use crate::catalogue::roll::Roll;
 use crate::catalogue::yut::Yut;
-use crate::check::diagnose::Diagnosable;
+use crate::check::Explainable;
 use crate::export::Exportable;
 use crate::puzzle::Puzzle;
 use crate::text::text;
@@ -53,7 +53,7 @@ impl Commands {
     }
 
     /// For a puzzle that has every capability.
-    const fn all<P: Diagnosable + Viewable + Exportable>() -> Self {
+    const fn all<P: Explainable + Viewable + Exportable>() -> Self {
         Self {
             solve: |site, args| solve::run(P::on(site), args, &mut io::stdout()),
             check: |site, args| check::run(P::on(site), args),

@@ -60,7 +60,7 @@ impl Puzzle for Sum {
         }
     }
     fn chosen_cases(self) -> Vec<Numbers> {
-        (2..12)
+        (2..22)
             .map(|first| Numbers(vec![first, 3, first]))
             .collect()
     }

@@ -13,6 +13,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod wording;
 
 pub(crate) use crate::puzzle::scene::{
     Column, Divergence, Drawing, Fields, Line, Passage, Sketch, Step, Steps, Viewable, fields,

@@ -6,7 +6,8 @@ use super::page::document;
 use super::player::{CROSS, Mark, TICK, icon, player};
 use super::{Plays, Viewable, Window};
 use crate::Lang;
-use crate::check::{Counterexample, Report, Verdict};
+use crate::check::{Counterexample, Finding, Verdict};
+use crate::puzzle::Puzzle;
 use crate::text::{Text, text};
 
 const STYLE: &str = include_str!("assets/report.css");
@@ -17,11 +18,7 @@ const LEAD_IN: u64 = 100;
 const WARNING: Text = Text::fixed("warning", "경고");
 
 /// With several programs the page opens on a table, whose rows lead to each one's section.
-pub(crate) fn report_page<P: Viewable>(
-    puzzle: P,
-    reports: &[Report<P::Case>],
-    lang: Lang,
-) -> String {
+pub(crate) fn report_page<P: Viewable>(puzzle: P, reports: &[Finding<P>], lang: Lang) -> String {
     let count = reports.len();
     let accepted = reports
         .iter()
@@ -48,7 +45,7 @@ pub(crate) fn report_page<P: Viewable>(
     document(puzzle, &subtitle, STYLE, &body, lang)
 }
 
-fn table<Case>(reports: &[Report<Case>], lang: Lang) -> Markup {
+fn table<P: Puzzle>(reports: &[Finding<P>], lang: Lang) -> Markup {
     let titles = [
         Text::fixed("Program", "프로그램"),
         Text::fixed("Verdict", "결과"),
@@ -76,7 +73,7 @@ fn file_name(source: &str) -> Markup {
 }
 
 /// `brief` stands in for the words of a warning.
-fn verdict<Case>(report: &Report<Case>, brief: Option<&Text>, lang: Lang) -> Markup {
+fn verdict<P: Puzzle>(report: &Finding<P>, brief: Option<&Text>, lang: Lang) -> Markup {
     let accepted = report.verdict == Verdict::Accepted;
     html! {
         span.verdict.wrong[!accepted] {
@@ -86,7 +83,7 @@ fn verdict<Case>(report: &Report<Case>, brief: Option<&Text>, lang: Lang) -> Mar
     }
 }
 
-fn program<P: Viewable>(puzzle: P, report: &Report<P::Case>, lang: Lang) -> Markup {
+fn program<P: Viewable>(puzzle: P, report: &Finding<P>, lang: Lang) -> Markup {
     let say = |en, ko| Text::fixed(en, ko).get(lang).to_owned();
     let paragraphs = report.diagnosis.iter().flat_map(|it| it.paragraphs());
     let findings = report.first_wrong_move.iter().map(|it| it.sentence());
@@ -142,7 +139,7 @@ fn counterexample<Case: std::fmt::Display>(found: &Counterexample<Case>, lang: L
 
 fn replay<P: Viewable>(
     puzzle: P,
-    report: &Report<P::Case>,
+    report: &Finding<P>,
     case: &P::Case,
     lang: Lang,
 ) -> Result<Markup, Text> {

@@ -101,6 +101,12 @@ pub(in crate::cli) struct Args {
 
     #[arg(long, help = say("Run Python files with PyPy", "파이썬 파일을 PyPy로 실행합니다"))]
     pub(super) pypy: bool,
+
+    #[arg(long, help = say(
+        "Never cut the analysis short by the clock, however slow the program",
+        "프로그램이 아무리 느려도 분석을 도중에 멈추지 않습니다",
+    ))]
+    pub(super) no_deadline: bool,
 }
 
 impl Args {

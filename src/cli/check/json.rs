@@ -3,11 +3,13 @@
 use serde_json::{Value, json};
 
 use crate::check::diagnose::Diagnosis;
-use crate::check::{Counterexample, Note, Report};
+use crate::check::{Counterexample, Finding};
 use crate::cli::language::local;
+use crate::puzzle::Puzzle;
+use crate::source::Note;
 use crate::text::Text;
 
-pub(super) fn judged(report: &Report<impl ToString>) -> String {
+pub(super) fn judged(report: &Finding<impl Puzzle>) -> String {
     let compiler_output = report.compiler_output.join("\n");
     json!({
         "source": report.source,

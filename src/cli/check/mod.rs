@@ -20,23 +20,27 @@ use super::language::lang;
 use super::output::note;
 use super::reading::read_case;
 use crate::catalogue::lookalikes;
-use crate::check::diagnose::Diagnosable;
-use crate::check::{self, EXPLAINING_TIME, Entry, Error, Options, Report, Supervisor, Verdict};
-use crate::puzzle::Extension;
+use crate::check::clock::{Clock, StoppedClock};
+use crate::check::{self, Entry, Explainable, Finding, Options, Verdict};
+use crate::exec::Error;
+use crate::exec::runner::{Supervisor, interrupt};
+use crate::puzzle::{Extension, Puzzle};
+use crate::source::language::is_source;
 use crate::terminal::shown;
 use crate::text::{Text, text};
 use crate::view::{Viewable, report_page};
 use progress::Bar;
+use std::time::Instant;
 use table::Table;
 
-pub(super) fn run<P: Diagnosable + Viewable>(puzzle: P, args: &Args) -> Result<ExitCode, Failure> {
+pub(super) fn run<P: Explainable + Viewable>(puzzle: P, args: &Args) -> Result<ExitCode, Failure> {
     let entries = sources::entries(args)?;
     ensure_outputs_writable(args, &entries)?;
     let own_cases = args.cases.iter().map(|file| own_case(puzzle, file));
     let own_cases = own_cases.collect::<Result<Vec<_>, _>>()?;
 
     // Should this fail, Ctrl-C still ends us, only less tidily.
-    let _ = ctrlc::set_handler(check::interrupt);
+    let _ = ctrlc::set_handler(interrupt);
     let _supervisor = Supervisor::start();
     let table = (entries.len() > 1 && !args.json).then(|| Table::new(&entries));
     if let Some(table) = &table {
@@ -96,13 +100,19 @@ pub(super) fn run<P: Diagnosable + Viewable>(puzzle: P, args: &Args) -> Result<E
     }))
 }
 
-fn judge_one<P: Diagnosable>(
+fn judge_one<P: Explainable>(
     puzzle: P,
     args: &Args,
     entry: &Entry,
     own_cases: &[P::Case],
-) -> Result<Report<P::Case>, Error> {
+) -> Result<Finding<P>, Error> {
     let bar = Bar::new(&entry.name(), args.runs());
+    let started = Instant::now();
+    let clock: &dyn Clock = if args.no_deadline {
+        &StoppedClock
+    } else {
+        &started
+    };
     let options = Options {
         runs: args.runs(),
         seed: args.seed.unwrap_or_default(),
@@ -110,18 +120,20 @@ fn judge_one<P: Diagnosable>(
         time_limit: args.time_limit,
         megabytes: args.memory_limit,
         pypy: args.pypy,
-        explaining_time: EXPLAINING_TIME,
+        cold: false,
+        score: false,
+        clock,
         own_cases,
-        rivals: &|| lookalikes(puzzle),
+        lookalikes: &|| lookalikes(puzzle),
         observer: &|progress| bar.show(progress),
     };
-    check::check(puzzle, entry, &options)
+    check::check(puzzle, entry, &options, check::explain)
 }
 
 fn ensure_outputs_writable(args: &Args, entries: &[Entry]) -> Result<(), Failure> {
     let sources = entries.iter().filter_map(|entry| match entry {
-        Entry::Source(path) => Some(path.as_path()),
-        Entry::Command(..) => None,
+        Entry::File(path) => Some(path.as_path()),
+        _ => None,
     });
     let named = args
         .cases
@@ -138,7 +150,7 @@ fn ensure_outputs_writable(args: &Args, entries: &[Entry]) -> Result<(), Failure
         }
         ensure_writable(target, &inputs)?;
         // `--save *.java` and a forgotten name both put a program where the output should be.
-        if check::is_source(target) && target.exists() {
+        if is_source(target) && target.exists() {
             let name = shown(target);
             return Err(Failure::Refused(text!(
                 "{name} is a program, so it will not be overwritten; choose another name",
@@ -156,7 +168,7 @@ fn ensure_outputs_writable(args: &Args, entries: &[Entry]) -> Result<(), Failure
 }
 
 /// A program that fails beyond the judge's limits is not wrong, so such a case is refused.
-fn own_case<P: Diagnosable>(puzzle: P, file: &Path) -> Result<P::Case, Failure> {
+fn own_case<P: Explainable>(puzzle: P, file: &Path) -> Result<P::Case, Failure> {
     let case = read_case(puzzle, Some(file), Extension::default())?;
     if puzzle.within_judge_limits(&case) {
         return Ok(case);
@@ -169,7 +181,7 @@ fn own_case<P: Diagnosable>(puzzle: P, file: &Path) -> Result<P::Case, Failure> 
 }
 
 /// Writes the first counterexample among `reports`.
-fn save<Case: ToString>(file: &Path, reports: &[Report<Case>]) -> Result<(), Failure> {
+fn save<P: Puzzle>(file: &Path, reports: &[Finding<P>]) -> Result<(), Failure> {
     let name = shown(file);
     let found = reports
         .iter()

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::Args;
-use crate::check::{Entry, Report, Verdict};
+use crate::check::{Entry, Finding, Verdict};
 use crate::puzzle::Puzzle;
 use crate::terminal::shell_word;
 use crate::text::Text;
@@ -17,7 +17,7 @@ pub(super) fn steps<P: Puzzle>(
     puzzle: P,
     args: &Args,
     entry: &Entry,
-    report: &Report<P::Case>,
+    report: &Finding<P>,
     own_cases: &[P::Case],
 ) -> Vec<Step> {
     let step = |en, ko, command| Step {
@@ -25,7 +25,11 @@ pub(super) fn steps<P: Puzzle>(
         command,
     };
     let name = puzzle.arguments();
-    if let Some(arguments) = &report.belongs_to {
+    if let Some(arguments) = report
+        .written_for
+        .as_ref()
+        .and_then(|it| it.arguments.as_ref())
+    {
         let command = check_again(arguments, args, entry, "");
         return vec![step(
             "Check it as what it is:",
@@ -104,8 +108,8 @@ fn check_again(puzzle: &str, args: &Args, entry: &Entry, more: &str) -> String {
     ];
     let options: String = options.into_iter().flatten().collect();
     match entry {
-        Entry::Source(path) => format!("jusawi check {puzzle} {}{options}{more}", path_word(path)),
-        Entry::Command(..) => format!("jusawi check {puzzle}{options}{more} -- {}", entry.name()),
+        Entry::File(path) => format!("jusawi check {puzzle} {}{options}{more}", path_word(path)),
+        _ => format!("jusawi check {puzzle}{options}{more} -- {}", entry.name()),
     }
 }
 

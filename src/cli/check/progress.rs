@@ -21,7 +21,7 @@ impl Bar {
         bar
     }
 
-    pub(super) fn show(&self, progress: Progress) {
+    pub(super) fn show<Case>(&self, progress: Progress<Case>) {
         const OPEN_ENDED: &str = "{spinner} {prefix}: {msg} ({pos})";
         match progress {
             Progress::Searching => self.enter(
@@ -32,7 +32,8 @@ impl Bar {
                 OPEN_ENDED,
                 say("making the counterexample smaller", "반례를 줄이는 중"),
             ),
-            Progress::Diagnosing => {
+            Progress::Failed(..) => {}
+            Progress::Explaining => {
                 self.enter(OPEN_ENDED, say("looking for the cause", "원인을 찾는 중"))
             }
             Progress::Ran => self.0.inc(1),

@@ -3,14 +3,16 @@
 use anstyle::Style;
 
 use super::next::Step;
-use crate::check::{Counterexample, Note, Report, Verdict};
+use crate::check::{Counterexample, Finding, Verdict};
 use crate::cli::language::{local, say};
+use crate::puzzle::Puzzle;
+use crate::source::Note;
 use crate::terminal::{BAD, GOOD, STRONG, WARNING, padded, wrapped};
 use crate::text::Text;
 
 const LABEL_COLUMNS: usize = 10;
 
-pub(super) fn render(report: &Report<impl ToString>, steps: &[Step]) -> String {
+pub(super) fn render(report: &Finding<impl Puzzle>, steps: &[Step]) -> String {
     let mut blocks = vec![headline(report), paragraph(&report.basis())];
     blocks.push(report.compiler_output.join("\n"));
     if let Some(found) = &report.counterexample {
@@ -31,7 +33,7 @@ pub(super) fn render(report: &Report<impl ToString>, steps: &[Step]) -> String {
             .map(|it| paragraphs(&it.paragraphs())),
     );
     // If it was written for something else, that matters more than any one input.
-    let notes_at = if report.belongs_to.is_some() {
+    let notes_at = if report.written_for.is_some() {
         1
     } else {
         blocks.len()
@@ -42,7 +44,7 @@ pub(super) fn render(report: &Report<impl ToString>, steps: &[Step]) -> String {
     format!("{}\n{}", blocks[0], blocks[1..].join("\n\n"))
 }
 
-pub(super) fn style_of<Case>(report: &Report<Case>) -> Style {
+pub(super) fn style_of<P: Puzzle>(report: &Finding<P>) -> Style {
     match report.verdict {
         Verdict::Accepted if report.warning().is_none() => GOOD,
         Verdict::Accepted | Verdict::ExtraOutput => WARNING,
@@ -50,7 +52,7 @@ pub(super) fn style_of<Case>(report: &Report<Case>) -> Style {
     }
 }
 
-fn headline<Case>(report: &Report<Case>) -> String {
+fn headline<P: Puzzle>(report: &Finding<P>) -> String {
     let (source, style, label) = (&report.source, style_of(report), report.verdict.label());
     let warning = report
         .warning()

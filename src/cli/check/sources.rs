@@ -4,8 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Args;
-use crate::check::{Entry, is_source};
+use crate::check::Entry;
 use crate::cli::failure::Failure;
+use crate::source::language::is_source;
 use crate::terminal::shown;
 use crate::text::{Text, os_reason, text};
 
@@ -24,7 +25,7 @@ pub(super) fn entries(args: &Args) -> Result<Vec<Entry>, Failure> {
         (sources, []) => {
             let files = sources.iter().map(|source| expand(source));
             let files = files.collect::<Result<Vec<_>, _>>()?;
-            Ok(files.into_iter().flatten().map(Entry::Source).collect())
+            Ok(files.into_iter().flatten().map(Entry::File).collect())
         }
         _ => Err(Failure::Refused(Text::fixed(
             "give source files or a command after --, not both",

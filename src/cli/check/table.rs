@@ -4,8 +4,9 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::screen::style_of;
-use crate::check::{Entry, Report, Verdict};
+use crate::check::{Entry, Finding, Verdict};
 use crate::cli::language::{local, say};
+use crate::puzzle::Puzzle;
 use crate::terminal::{BAD, STRONG, padded};
 use crate::text::{Text, text};
 
@@ -41,7 +42,7 @@ impl Table {
         format!("{STRONG}{line}{STRONG:#}")
     }
 
-    pub(super) fn row<Case>(&self, report: &Report<Case>) -> String {
+    pub(super) fn row<P: Puzzle>(&self, report: &Finding<P>) -> String {
         let label = report.verdict.label();
         let label = match report.warning() {
             Some(_) => warned(&label),
@@ -77,7 +78,7 @@ fn warned(label: &Text) -> String {
 }
 
 /// `detail` is the command for one program's full report.
-pub(super) fn footer<Case>(reports: &[Report<Case>], programs: usize, detail: &str) -> String {
+pub(super) fn footer<P: Puzzle>(reports: &[Finding<P>], programs: usize, detail: &str) -> String {
     let accepted = reports
         .iter()
         .filter(|it| it.verdict == Verdict::Accepted)

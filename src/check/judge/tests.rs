@@ -1,14 +1,15 @@
 //! Search, habits and shrinking on a toy puzzle, with functions for programs.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
 
-use super::diagnose::{Outcome, Subject};
-use super::examine::observe;
-use super::{DEFAULT_RUNS, EXPLAINING_TIME, Error, Lookalike, Options, Report, Verdict};
-use crate::exec::program::{Program, Request, Run};
+use crate::check::clock::{Clock, StoppedClock};
+use crate::check::diagnose::{Outcome, Subject};
+use crate::check::{DEFAULT_RUNS, Finding, Options, Verdict};
+use crate::exec::Error;
+use crate::exec::program::{Mode, Program, Request, Run};
 use crate::exec::runner::Ending;
-use crate::puzzle::lookalike::Example;
+use crate::puzzle::lookalike::{Example, Lookalike};
 use crate::puzzle::toy::{Numbers, Sum};
 use crate::text::Text;
 
@@ -37,7 +38,7 @@ impl<F: Fn(&[u128], usize) -> Printing + Sync> Program for Fake<F> {
     }
 }
 
-fn product_rival() -> Vec<Lookalike> {
+fn product() -> Vec<Lookalike> {
     let example = |number: u128| Example {
         input: format!("{number} 7\n"),
         answer: number * 7,
@@ -57,15 +58,16 @@ const OPTIONS: Options<Numbers> = Options {
     time_limit: None,
     megabytes: None,
     pypy: false,
-    explaining_time: EXPLAINING_TIME,
+    cold: false,
+    score: false,
+    clock: &StoppedClock,
     own_cases: &[],
-    rivals: &product_rival,
+    lookalikes: &product,
     observer: &|_| {},
 };
 
-#[derive(Debug, PartialEq)]
 struct Judged {
-    report: Report<Numbers>,
+    report: Finding<Sum>,
     diagnosed: bool,
     observations: Vec<(Numbers, Outcome)>,
     runs: usize,
@@ -86,15 +88,70 @@ fn judge(
     options: &Options<Numbers>,
     program: impl Fn(&[u128], usize) -> Printing + Sync,
 ) -> Judged {
-    let program = Fake(program, AtomicUsize::new(0));
-    let (session, report, to_diagnose) = observe(Sum, &program, Vec::new(), options);
+    judge_program(options, &Fake(program, AtomicUsize::new(0)))
+}
+
+fn judge_program(options: &Options<Numbers>, program: &dyn Program) -> Judged {
+    let judgement = super::judge(Sum, program, options).unwrap();
+    let (mut report, session) = (Finding::new("", Verdict::CompileError), &judgement.session);
+    judgement.conclude(&mut report);
     Judged {
         report,
-        diagnosed: to_diagnose.is_some(),
+        diagnosed: judgement.explicable,
         observations: session.observations().to_vec(),
         runs: session.runs.count,
         runs_left: session.runs_left(),
         truncated: session.runs.was_cut_by_clock(),
+    }
+}
+
+/// An hour passes between any two looks at it.
+struct RacingClock(AtomicUsize);
+
+impl Clock for RacingClock {
+    fn elapsed(&self) -> Duration {
+        Duration::from_hours(self.0.fetch_add(1, Ordering::Relaxed) as u64)
+    }
+}
+
+/// Adds `.0` to its answer when it runs warm, and `.1` when cold.
+struct WarmAndCold(u128, u128, AtomicBool);
+
+impl Program for WarmAndCold {
+    fn run(&self, request: &Request) -> Result<Run, Error> {
+        let warm = request.mode != Mode::Cold && !self.2.load(Ordering::Relaxed);
+        let numbers = request
+            .input
+            .split_whitespace()
+            .map(|it| it.parse::<u128>().unwrap());
+        let answer = numbers.sum::<u128>() + if warm { self.0 } else { self.1 };
+        Ok(Run {
+            warm,
+            ..Run::new(Ending::Normal, &answer.to_string())
+        })
+    }
+    fn describe(&self, _: Ending) -> Option<Text> {
+        None
+    }
+    fn go_cold(&self) {
+        self.2.store(true, Ordering::Relaxed);
+    }
+}
+
+#[test]
+fn where_warm_and_cold_differ_the_cold_run_decides() {
+    for (warm, cold, verdict, goes_cold) in [
+        (0, 0, Verdict::Accepted, false),
+        (1, 0, Verdict::Accepted, true),
+        (0, 1, Verdict::WrongAnswer, true),
+        (1, 1, Verdict::WrongAnswer, false),
+    ] {
+        let program = WarmAndCold(warm, cold, AtomicBool::new(false));
+        let judged = judge_program(&OPTIONS, &program);
+        assert_eq!(
+            (judged.report.verdict, program.2.into_inner()),
+            (verdict, goes_cold)
+        );
     }
 }
 
@@ -149,7 +206,8 @@ fn the_report_does_not_depend_on_the_jobs() {
                 skips_77,
             )
         };
-        assert_eq!(with(1), with(5));
+        let seen = |it: Judged| (it.report.counterexample, it.observations, it.runs);
+        assert_eq!(seen(with(1)), seen(with(5)));
     }
 }
 
@@ -227,7 +285,7 @@ fn a_time_out_is_shrunk_little_and_not_diagnosed() {
 fn a_cut_by_the_clock_is_marked() {
     let judged = judge(
         &Options {
-            explaining_time: Duration::ZERO,
+            clock: &RacingClock(AtomicUsize::new(0)),
             ..OPTIONS
         },
         skips_77,
@@ -303,7 +361,8 @@ fn a_program_that_is_merely_wrong_gets_no_excuse() {
         let judged = judge(&OPTIONS, program);
         assert!(
             judged.diagnosed && !judged.note_ids().contains(&"test-count"),
-            "{judged:?}"
+            "{:?}",
+            judged.note_ids()
         );
     }
 }
@@ -314,7 +373,10 @@ fn a_program_for_another_problem_is_told_so_and_not_diagnosed() {
         Ok(it.iter().product::<u128>().to_string())
     });
     assert_eq!(
-        (judged.report.belongs_to.as_deref(), judged.diagnosed),
+        (
+            judged.report.written_for.unwrap().arguments.as_deref(),
+            judged.diagnosed
+        ),
         (Some("product"), false)
     );
 }
@@ -339,14 +401,9 @@ fn a_program_that_never_prints_a_whole_number_is_told_that() {
 #[test]
 fn an_answer_that_is_always_there_is_no_fault_of_logic() {
     let note_on = |print: fn(u128) -> String| {
-        let program = Fake(
-            |numbers: &[u128], _| Ok(print(sum(numbers))),
-            AtomicUsize::new(0),
-        );
-        let (mut session, ..) = observe(Sum, &program, Vec::new(), &OPTIONS);
-        let more: Vec<Numbers> = (20..40).map(|first| Numbers(vec![first, 1])).collect();
-        session.try_cases(&more);
-        super::remarks::answer_is_there(&session.trials).map(|note| note.id)
+        let judged = judge(&OPTIONS, |numbers, _| Ok(print(sum(numbers))));
+        let mut ids = judged.report.notes.iter().map(|note| note.id);
+        ids.find(|&id| id != "extra-output")
     };
     assert_eq!(
         note_on(|answer| format!("31{answer}")),

@@ -1,78 +1,11 @@
-//! What checking one program found, with the sentences that the terminal and the page share.
-//!
-//! Users' text in a report has been made printable, line by line. A page must still escape it.
+//! The sentences on a finding that the terminal, the page and the table share.
 
-use super::Verdict;
-use super::diagnose::Diagnosis;
+use crate::check::{Finding, Verdict, WrongMove};
+use crate::puzzle::Puzzle;
 use crate::source::Note;
 use crate::text::{Text, text};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Report<Case> {
-    /// The file as the user named it, or the command.
-    pub(crate) source: String,
-    pub(crate) verdict: Verdict,
-    /// Runs of the program, counted in case order.
-    pub(crate) runs: usize,
-    /// Distinct inputs on which it was judged.
-    pub(crate) inputs: usize,
-    /// The clock cut shrinking or diagnosis short.
-    pub(crate) truncated: bool,
-    pub(crate) notes: Vec<Note>,
-    /// The compiler's words, for a compile error.
-    pub(crate) compiler_output: Vec<String>,
-    pub(crate) counterexample: Option<Counterexample<Case>>,
-    pub(crate) first_wrong_move: Option<WrongMove>,
-    pub(crate) diagnosis: Option<Diagnosis<Case>>,
-    /// The arguments of `check` that suit the program, if it was written for something else.
-    pub(crate) belongs_to: Option<String>,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Counterexample<Case> {
-    pub(crate) case: Case,
-    pub(crate) expected: u128,
-    /// The program's answer, or else the end of what it printed, which may be nothing.
-    pub(crate) got: String,
-    /// The end of the output, if `got` was picked out of other text.
-    pub(crate) picked_from: Option<String>,
-    /// How the run ended, unless it ended normally: a signal, an exit code or a limit.
-    pub(crate) ending: Option<Text>,
-    /// The end of standard error, after a crash.
-    pub(crate) stderr: Vec<String>,
-}
-
-/// The move at which the program's total leaves the right one.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct WrongMove {
-    /// From 1.
-    pub(crate) number: u64,
-    pub(crate) expected_gain: i128,
-    pub(crate) got_gain: i128,
-    /// Every earlier move was tried. Otherwise two earlier errors could have cancelled unseen.
-    pub(crate) surely_first: bool,
-    /// What should have happened in it.
-    pub(crate) description: Option<Text>,
-}
-
-impl<Case> Report<Case> {
-    /// A report with a verdict and nothing else yet.
-    pub(crate) fn new(source: &str, verdict: Verdict) -> Self {
-        Self {
-            source: source.to_owned(),
-            verdict,
-            runs: 0,
-            inputs: 0,
-            truncated: false,
-            notes: Vec::new(),
-            compiler_output: Vec::new(),
-            counterexample: None,
-            first_wrong_move: None,
-            diagnosis: None,
-            belongs_to: None,
-        }
-    }
-
+impl<P: Puzzle> Finding<P> {
     /// To stand beside the verdict, when the program is right only after our repairs.
     pub(crate) fn warning(&self) -> Option<Text> {
         let rejected = self.notes.iter().any(|note| note.judge_rejects);
@@ -116,7 +49,11 @@ impl<Case> Report<Case> {
     /// A few words on the cause, for a table's cell. Empty when there is nothing to add.
     pub(crate) fn summary(&self) -> Text {
         let same = |words: &str| text!("{words}", "{words}");
-        if let Some(arguments) = &self.belongs_to {
+        if let Some(arguments) = self
+            .written_for
+            .as_ref()
+            .and_then(|it| it.arguments.as_ref())
+        {
             return text!("try: check {arguments}", "check {arguments} 로 검사하세요");
         }
         if let Some(diagnosis) = &self.diagnosis {

@@ -1,14 +1,14 @@
 //! Where the answer stands in output that holds other text too.
 //!
 //! Looking for the right number would let off a wrong program whose debug lines happen to show it.
-//! So the places are ranked by the output's shape alone, as a reader would rank them, and the first
+//! So the spots are ranked by the output's shape alone, as a reader would rank them, and the first
 //! one that behaves at all like an answer is the answer, however often it is wrong. The right
-//! answers serve only to pass over places that plainly hold something else, such as a counter.
+//! answers serve only to pass over spots that plainly hold something else, such as a counter.
 
 use crate::exec::printed::{Line, Printed, REACH};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Place {
+pub(crate) enum AnswerSpot {
     /// A line that is a number and no more, counted from the last such line.
     Lone(usize),
     /// After a word such as "answer".
@@ -19,22 +19,22 @@ pub(super) enum Place {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Column {
+pub(crate) enum Column {
     FromLeft(usize),
     FromRight(usize),
 }
 
 /// One run's output beside its right answer.
 #[derive(Clone, Copy)]
-pub(super) struct Sample<'a> {
-    pub(super) printed: &'a Printed,
-    pub(super) expected: u128,
+pub(crate) struct Sample<'a> {
+    pub(crate) printed: &'a Printed,
+    pub(crate) expected: u128,
 }
 
-impl Place {
-    pub(super) const END: Self = Self::Last(0, Column::FromRight(0));
+impl AnswerSpot {
+    pub(crate) const END: Self = Self::Last(0, Column::FromRight(0));
 
-    pub(super) fn read(self, printed: &Printed) -> Option<i128> {
+    pub(crate) fn read(self, printed: &Printed) -> Option<i128> {
         let pick = |line: &Line, column| match column {
             Column::FromLeft(index) => line.numbers.get(index).copied(),
             Column::FromRight(index) => line.numbers.iter().rev().nth(index).copied(),
@@ -47,20 +47,20 @@ impl Place {
         })
     }
 
-    /// The answer's place in `samples`, other than those seen to change between runs of one input.
-    pub(super) fn fit(samples: &[Sample], changing: &[Self]) -> Self {
+    /// The answer's spot in `samples`, other than those seen to change between runs of one input.
+    pub(crate) fn fit(samples: &[Sample], changing: &[Self]) -> Self {
         let with_numbers = samples.iter().filter(|it| !it.printed.last.is_empty());
         let samples: Vec<Sample> = with_numbers.copied().collect();
         let in_all = |holds: &dyn Fn(&Printed) -> bool| samples.iter().all(|it| holds(it.printed));
         let steady = in_all(&|it| it.lone_count == samples[0].printed.lone_count);
-        let always_right = |place: &Self| samples.iter().all(|it| it.is_right(*place));
-        let plausible = |place: &Self| {
+        let always_right = |spot: &Self| samples.iter().all(|it| it.is_right(*spot));
+        let plausible = |spot: &Self| {
             let count = |holds: fn(&Sample, Self) -> bool| {
-                samples.iter().filter(|it| holds(it, *place)).count()
+                samples.iter().filter(|it| holds(it, *spot)).count()
             };
-            in_all(&|it| place.read(it).is_some())
-                && (count(|it, place| it.is_right(place)) * 3 >= samples.len()
-                    || count(|it, place| it.is_near(place)) * 2 > samples.len())
+            in_all(&|it| spot.read(it).is_some())
+                && (count(|it, spot| it.is_right(spot)) * 3 >= samples.len()
+                    || count(|it, spot| it.is_near(spot)) * 2 > samples.len())
         };
 
         let ranked = Self::ranked(steady);
@@ -72,7 +72,7 @@ impl Place {
             let varies = !in_all(&|it| Self::END.read(it) == Self::END.read(samples[0].printed));
             let labelled = varies.then_some(Self::Labelled);
             let other = earlier.chain(opening).chain(labelled).find(always_right);
-            // Against a place that is always right, being near now and then is not enough.
+            // Against a spot that is always right, being near now and then is not enough.
             let like_an_answer = samples.iter().all(|it| it.is_near(Self::END))
                 || samples.iter().filter(|it| it.is_right(Self::END)).count() * 3 >= samples.len();
             other.filter(|_| !like_an_answer).unwrap_or(Self::END)
@@ -94,40 +94,40 @@ impl Place {
         }
         let mut settled = Self::ranked(true)
             .into_iter()
-            .filter(|place| !changing.contains(place));
+            .filter(|spot| !changing.contains(spot));
         settled.find(always_right).unwrap_or(choice)
     }
 
-    /// Every place, the likeliest first. Lone lines whose count is not `steady` come from a loop.
-    pub(super) fn ranked(steady: bool) -> Vec<Self> {
+    /// Every spot, the likeliest first. Lone lines whose count is not `steady` come from a loop.
+    pub(crate) fn ranked(steady: bool) -> Vec<Self> {
         let columns =
             || (0..REACH).flat_map(|index| [Column::FromRight(index), Column::FromLeft(index)]);
-        let mut places = Vec::from_iter(steady.then_some(Self::Lone(0)));
-        places.push(Self::Labelled);
-        places.extend(columns().map(|column| Self::Last(0, column)));
-        places.extend((0..REACH).map(Self::Lone));
-        places.extend(
+        let mut spots = Vec::from_iter(steady.then_some(Self::Lone(0)));
+        spots.push(Self::Labelled);
+        spots.extend(columns().map(|column| Self::Last(0, column)));
+        spots.extend((0..REACH).map(Self::Lone));
+        spots.extend(
             (1..REACH).flat_map(|line| columns().map(move |column| Self::Last(line, column))),
         );
-        places.extend(columns().map(Self::First));
-        places
+        spots.extend(columns().map(Self::First));
+        spots
     }
 }
 
 impl Sample<'_> {
-    pub(super) fn is_right(&self, place: Place) -> bool {
-        self.unsigned(place) == Some(self.expected)
+    pub(crate) fn is_right(&self, spot: AnswerSpot) -> bool {
+        self.unsigned(spot) == Some(self.expected)
     }
 
     /// Within a factor of two, as the answers of most wrong programs are.
-    pub(super) fn is_near(&self, place: Place) -> bool {
+    pub(crate) fn is_near(&self, spot: AnswerSpot) -> bool {
         let near = self.expected / 2..=self.expected.saturating_mul(2);
-        self.unsigned(place)
+        self.unsigned(spot)
             .is_some_and(|number| near.contains(&number))
     }
 
-    fn unsigned(&self, place: Place) -> Option<u128> {
-        place.read(self.printed)?.try_into().ok()
+    fn unsigned(&self, spot: AnswerSpot) -> Option<u128> {
+        spot.read(self.printed)?.try_into().ok()
     }
 }
 
@@ -154,10 +154,10 @@ mod tests {
         let samples: Vec<_> = samples
             .map(|(printed, expected)| Sample { printed, expected })
             .collect();
-        let place = Place::fit(&samples, &[]);
+        let spot = AnswerSpot::fit(&samples, &[]);
         samples
             .iter()
-            .filter(|sample| sample.is_right(place))
+            .filter(|sample| sample.is_right(spot))
             .count()
     }
 

@@ -5,41 +5,47 @@
 
 use std::cell::Cell;
 use std::collections::HashMap;
-use std::rc::Rc;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
-use std::time::Instant;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{Error, Observer, Progress};
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::check::clock::Deadline;
+use crate::check::options::{Observer, Progress};
+use crate::exec::Error;
 use crate::exec::program::{Mode, Program, Request, Run};
 use crate::exec::runner::Ending;
 
 /// After this many guesses run out of time or memory, the program is taken to do so on anything.
 const MAX_SLOW_GUESSES: usize = 2;
 
-pub(super) struct Runs<'a> {
-    program: &'a dyn Program,
-    observer: Observer<'a>,
+pub(crate) struct Runs<'a, Case> {
+    pub(super) program: &'a dyn Program,
+    observer: Observer<'a, Case>,
     pub(super) jobs: usize,
-    done: HashMap<String, Rc<Run>>,
+    /// `None` if no thread can be started, which leaves the runs to take turns.
+    pool: Option<ThreadPool>,
+    done: HashMap<String, Arc<Run>>,
     ahead: HashMap<String, Run>,
     /// A repeat of a time-out is not counted, since it depends on the machine's load.
     pub(super) count: usize,
     /// No run starts once `count` has reached this, or after the deadline.
     pub(super) budget: usize,
     /// Set once a failure has been found.
-    pub(super) deadline: Option<Instant>,
+    pub(super) deadline: Option<Deadline<'a>>,
     cut_by_clock: Cell<bool>,
     slow_guesses: usize,
     error: Option<Error>,
 }
 
-impl<'a> Runs<'a> {
-    pub(super) fn new(program: &'a dyn Program, jobs: usize, observer: Observer<'a>) -> Self {
+impl<'a, Case> Runs<'a, Case> {
+    pub(super) fn new(program: &'a dyn Program, jobs: usize, observer: Observer<'a, Case>) -> Self {
         Self {
             program,
             observer,
             jobs,
+            pool: ThreadPoolBuilder::new().num_threads(jobs).build().ok(),
             done: HashMap::new(),
             ahead: HashMap::new(),
             count: 0,
@@ -54,7 +60,7 @@ impl<'a> Runs<'a> {
     pub(super) fn left(&self) -> usize {
         if self.error.is_some() || self.count >= self.budget {
             0
-        } else if is_past(self.deadline) {
+        } else if self.deadline.is_some_and(Deadline::has_passed) {
             self.cut_by_clock.set(true);
             0
         } else {
@@ -66,17 +72,17 @@ impl<'a> Runs<'a> {
         self.cut_by_clock.get()
     }
 
-    /// After error no run succeeds, and nothing concluded since may be reported.
+    /// After an error no run succeeds, and nothing concluded since may be reported.
     pub(super) fn ensure_no_error(&self) -> Result<(), Error> {
         self.error.clone().map_or(Ok(()), Err)
     }
 
-    pub(super) fn known(&self, input: &str) -> Option<&Rc<Run>> {
+    pub(super) fn known(&self, input: &str) -> Option<&Arc<Run>> {
         self.done.get(input)
     }
 
     /// The run on `input`, unless it is new and no runs are left.
-    pub(super) fn get(&mut self, input: &str) -> Option<Rc<Run>> {
+    pub(super) fn get(&mut self, input: &str) -> Option<Arc<Run>> {
         if let Some(known) = self.known(input) {
             return Some(known.clone());
         }
@@ -85,28 +91,28 @@ impl<'a> Runs<'a> {
         }
         let early = self.ahead.remove(input);
         let alone = early.is_none();
-        let mut ran = early.or_else(|| self.start(input, Mode::Alone))?;
+        let mut run = early.or_else(|| self.start(input, Mode::Alone))?;
         // Load or an antivirus scan can fake a time-out, so one that decides the verdict is repeated.
-        let decides = is_time_out(ran.ending) && self.deadline.is_none();
-        if decides || (!alone && may_be_crowding(ran.ending)) {
-            ran = self.start(input, Mode::Alone)?;
+        let decides = is_time_out(run.ending) && self.deadline.is_none();
+        if decides || (!alone && may_be_crowding(run.ending)) {
+            run = self.start(input, if decides { Mode::Cold } else { Mode::Alone })?;
         }
         self.count += 1;
-        Some(self.remember(input, ran))
+        Some(self.remember(input, run))
     }
 
     /// A run on an input that the program may not understand, if it ends normally.
-    pub(super) fn guess(&mut self, input: &str) -> Option<Rc<Run>> {
-        let ran = match self.known(input) {
+    pub(super) fn guess(&mut self, input: &str) -> Option<Arc<Run>> {
+        let run = match self.known(input) {
             Some(known) => known.clone(),
             None if self.slow_guesses == MAX_SLOW_GUESSES => return None,
             None => {
-                let ran = self.again(input, Mode::Guess)?;
-                self.slow_guesses += usize::from(may_be_crowding(ran.ending));
-                (ran.ending == Ending::Normal).then(|| self.remember(input, ran))?
+                let run = self.again(input, Mode::Guess)?;
+                self.slow_guesses += usize::from(may_be_crowding(run.ending));
+                (run.ending == Ending::Normal).then(|| self.remember(input, run))?
             }
         };
-        (ran.ending == Ending::Normal).then_some(ran)
+        (run.ending == Ending::Normal).then_some(run)
     }
 
     /// A fresh run, whatever is known and whatever is left. It is counted, but not remembered.
@@ -132,51 +138,38 @@ impl<'a> Runs<'a> {
             return;
         }
         let (program, observer, deadline) = (self.program, self.observer, self.deadline);
-        let next = AtomicUsize::new(0);
-        let work = || {
-            let mut finished = Vec::new();
-            while let Some(&input) = fresh.get(next.fetch_add(1, Ordering::Relaxed)) {
-                if is_past(deadline) {
-                    break;
-                }
-                // Error, if it lasts, comes up again when this input is asked for.
-                let ran = program.run(&Request::new(input, Mode::Among(jobs))).ok();
-                observer(Progress::Ran);
-                if ran.as_ref().is_none_or(|ran| may_be_crowding(ran.ending)) {
-                    next.store(fresh.len(), Ordering::Relaxed);
-                }
-                finished.extend(ran.map(|ran| (input.clone(), ran)));
+        let stopped = AtomicBool::new(false);
+        let run = |input: &String| {
+            if stopped.load(Ordering::Relaxed) || deadline.is_some_and(Deadline::has_passed) {
+                return None;
             }
-            finished
+            // An error, if it lasts, comes up again when this input is asked for.
+            let run = program.run(&Request::new(input, Mode::Among(jobs))).ok();
+            observer(Progress::Ran);
+            if run.as_ref().is_none_or(|run| may_be_crowding(run.ending)) {
+                stopped.store(true, Ordering::Relaxed);
+            }
+            Some((input.clone(), run?))
         };
-        thread::scope(|scope| {
-            let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
-            let workers: Vec<_> = (0..jobs).filter_map(spawn).collect();
-            self.ahead.extend(
-                workers
-                    .into_iter()
-                    .filter_map(|it| it.join().ok())
-                    .flatten(),
-            );
-        });
+        let Some(pool) = &self.pool else { return };
+        let finished: Vec<_> =
+            pool.install(|| fresh.into_iter().par_bridge().filter_map(run).collect());
+        self.ahead.extend(finished);
     }
 
-    fn start(&mut self, input: &str, mode: Mode) -> Option<Run> {
+    /// A run that is neither counted nor remembered.
+    pub(super) fn start(&mut self, input: &str, mode: Mode) -> Option<Run> {
         self.ensure_no_error().ok()?;
-        let ran = self.program.run(&Request::new(input, mode));
+        let run = self.program.run(&Request::new(input, mode));
         (self.observer)(Progress::Ran);
-        ran.map_err(|error| self.error = Some(error)).ok()
+        run.map_err(|error| self.error = Some(error)).ok()
     }
 
-    fn remember(&mut self, input: &str, ran: Run) -> Rc<Run> {
-        let ran = Rc::new(ran);
-        self.done.insert(input.to_owned(), ran.clone());
-        ran
+    fn remember(&mut self, input: &str, run: Run) -> Arc<Run> {
+        let run = Arc::new(run);
+        self.done.insert(input.to_owned(), run.clone());
+        run
     }
-}
-
-fn is_past(deadline: Option<Instant>) -> bool {
-    deadline.is_some_and(|deadline| Instant::now() >= deadline)
 }
 
 fn is_time_out(ending: Ending) -> bool {

@@ -3,9 +3,11 @@
 //! Each step takes a case that is simpler under the puzzle's strict order and fails in the same
 //! way, so shrinking ends, and what it ends with is a real failure. Runs are what it costs.
 
-use super::diagnose::Outcome;
-use super::session::{Session, Trial};
-use super::{Verdict, WrongMove};
+use super::session::Session;
+use crate::check::diagnose::Outcome;
+use crate::check::finding::WrongMove;
+use crate::check::trial::Trial;
+use crate::check::verdict::Verdict;
 use crate::puzzle::Puzzle;
 
 /// A failure at a limit is slow to repeat, so it is made smaller only this many times.
@@ -118,6 +120,9 @@ pub(super) fn first_wrong_move<P: Puzzle>(
     failure: &Trial<P::Case>,
 ) -> Option<(WrongMove, Trial<P::Case>)> {
     let puzzle = session.puzzle;
+    if !matches!(failure.outcome, Outcome::Answer(_)) {
+        return None;
+    }
     let (moves, runs_left) = (
         puzzle.move_count(&failure.case)?,
         session.runs.left() as u64,

@@ -1,8 +1,9 @@
 //! Looking for the first case on which a program fails.
 
-use super::Options;
-use super::place::Place;
-use super::session::{Session, Trial};
+use super::session::Session;
+use crate::check::answer_spot::AnswerSpot;
+use crate::check::options::Options;
+use crate::check::trial::Trial;
 use crate::exec::program::Mode;
 use crate::puzzle::{Puzzle, seeded};
 
@@ -20,18 +21,17 @@ pub(super) fn cases<P: Puzzle>(
     own.chain(puzzle.chosen_cases()).chain(drawn)
 }
 
-/// The first failure within `most_runs`, all runs so far included. Own cases are always tried.
+/// The first failure within `options.runs`, all runs so far included. Own cases are always tried.
 pub(super) fn search<P: Puzzle>(
     session: &mut Session<P>,
     options: &Options<P::Case>,
-    most_runs: usize,
 ) -> Option<Trial<P::Case>> {
     let mut cases = cases(session.puzzle, options);
     let mut waiting = Vec::new();
-    let mut changing: Option<Vec<Place>> = None;
+    let mut changing: Option<Vec<AnswerSpot>> = None;
     let mut failure = None;
     for tried in 0.. {
-        let runs_left = most_runs.saturating_sub(session.runs.count);
+        let runs_left = options.runs.saturating_sub(session.runs.count);
         if runs_left == 0 && failure.is_none() && tried >= options.own_cases.len().max(1) {
             break;
         }
@@ -43,7 +43,7 @@ pub(super) fn search<P: Puzzle>(
             waiting.reverse();
         }
         let trial = session.try_case(&waiting.pop()?)?.clone();
-        if session.has_extra_output(&trial.ran) {
+        if session.convention.has_extra_output(&trial.run) {
             session.find_answers(changing.as_deref().unwrap_or_default());
         } else if trial.failure().is_some() {
             // Its output needs no reading, so it is a failure beyond doubt.
@@ -56,8 +56,8 @@ pub(super) fn search<P: Puzzle>(
             && session.trials.len() >= RUNS_TO_SEE_SHAPE
         {
             if changing.is_none() {
-                let places = changing.insert(changing_places(session, doubtful)?);
-                session.find_answers(places);
+                let spots = changing.insert(changing_spots(session, doubtful)?);
+                session.find_answers(spots);
                 failure = first_failure(session);
             }
             if failure.is_some() {
@@ -77,14 +77,14 @@ fn first_failure<P: Puzzle>(session: &Session<P>) -> Option<Trial<P::Case>> {
 }
 
 /// Places that differ between two runs on one input, as a running time does.
-fn changing_places<P: Puzzle>(
+fn changing_spots<P: Puzzle>(
     session: &mut Session<P>,
     trial: &Trial<P::Case>,
-) -> Option<Vec<Place>> {
+) -> Option<Vec<AnswerSpot>> {
     let again = session
         .runs
-        .again(&session.input(&trial.case), Mode::Alone)?;
-    let mut places = Place::ranked(true);
-    places.retain(|place| place.read(&again.printed) != place.read(&trial.ran.printed));
-    Some(places)
+        .again(&session.convention.input(&trial.case), Mode::Alone)?;
+    let mut spots = AnswerSpot::ranked(true);
+    spots.retain(|spot| spot.read(&again.printed) != spot.read(&trial.run.printed));
+    Some(spots)
 }

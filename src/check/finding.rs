@@ -1,0 +1,143 @@
+//! What checking one program found. Every view is drawn from this alone.
+//!
+//! Users' text in it has been made printable, but for `listing`. A page must still escape it.
+
+use std::ops::Range;
+
+use super::diagnose::Diagnosis;
+use super::verdict::Verdict;
+use crate::puzzle::Puzzle;
+use crate::source::Note;
+use crate::text::Text;
+
+pub(crate) struct Finding<P: Puzzle> {
+    /// The file as the user named it, or the command.
+    pub(crate) source: String,
+    /// The text of the user's file, which locations point into.
+    pub(crate) listing: Option<String>,
+    pub(crate) verdict: Verdict,
+    /// Runs of the program, counted in case order.
+    pub(crate) runs: usize,
+    /// Distinct inputs on which it was judged.
+    pub(crate) inputs: usize,
+    /// The clock cut shrinking or diagnosis short.
+    pub(crate) truncated: bool,
+    /// It was built and run in the sandbox.
+    pub(crate) sandboxed: bool,
+    pub(crate) notes: Vec<Note>,
+    /// The compiler's words, for a compile error.
+    pub(crate) compiler_output: Vec<String>,
+    pub(crate) counterexample: Option<Counterexample<P::Case>>,
+    pub(crate) first_wrong_move: Option<WrongMove>,
+    pub(crate) diagnosis: Option<Diagnosis<P::Case>>,
+    /// At most three, in the order to fix them.
+    pub(crate) locations: Vec<Location>,
+    /// The learner's own variables, move by move through the counterexample.
+    pub(crate) watched: Vec<WatchedVariable>,
+    /// Set if it was written for another problem or site.
+    pub(crate) written_for: Option<OtherProblem>,
+    pub(crate) score: Option<Score>,
+}
+
+/// Lines of the user's own file, counted from 1, and what is wrong there.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Location {
+    pub(crate) line: usize,
+    pub(crate) end_line: usize,
+    /// The bytes of [`Finding::listing`] to underline, if less than the whole lines.
+    pub(crate) span: Option<Range<usize>>,
+    pub(crate) role: Role,
+    pub(crate) text: Text,
+    /// The experiment that bears it out.
+    pub(crate) evidence: Option<Text>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// Changing what these lines compute was seen to remove a failure.
+    Cause,
+    /// The program was seen to go wrong here, and the cause may lie earlier.
+    Symptom,
+}
+
+/// A variable of the learner's that plays a part in the game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct WatchedVariable {
+    pub(crate) name: String,
+    /// Its part, such as "heading".
+    pub(crate) meaning: Text,
+    pub(crate) values: Vec<WatchedValue>,
+}
+
+/// What a variable held at one move, and what it should have, in the learner's own encoding.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct WatchedValue {
+    /// From 1; 0 is the start.
+    pub(crate) move_number: u64,
+    pub(crate) got: String,
+    pub(crate) expected: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct OtherProblem {
+    /// The arguments of `check` that suit the program, if we know that problem.
+    pub(crate) arguments: Option<String>,
+}
+
+/// How many of the chosen cases a program passes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Score {
+    pub(crate) passed: usize,
+    pub(crate) of: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Counterexample<Case> {
+    pub(crate) case: Case,
+    pub(crate) expected: u128,
+    /// The program's answer, or else the end of what it printed, which may be nothing.
+    pub(crate) got: String,
+    /// The end of the output, if `got` was picked out of other text.
+    pub(crate) picked_from: Option<String>,
+    /// How the run ended, unless it ended normally: a signal, an exit code or a limit.
+    pub(crate) ending: Option<Text>,
+    /// The end of standard error, after a crash.
+    pub(crate) stderr: Vec<String>,
+}
+
+/// The move at which the program's total leaves the right one.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct WrongMove {
+    /// From 1.
+    pub(crate) number: u64,
+    pub(crate) expected_gain: i128,
+    pub(crate) got_gain: i128,
+    /// Every earlier move was tried. Otherwise two earlier errors could have cancelled unseen.
+    pub(crate) surely_first: bool,
+    /// What should have happened in it.
+    pub(crate) description: Option<Text>,
+}
+
+impl<P: Puzzle> Finding<P> {
+    /// A finding with a verdict and nothing else yet.
+    pub(crate) fn new(source: &str, verdict: Verdict) -> Self {
+        Self {
+            source: source.to_owned(),
+            verdict,
+            runs: 0,
+            inputs: 0,
+            truncated: false,
+            notes: Vec::new(),
+            compiler_output: Vec::new(),
+            counterexample: None,
+            first_wrong_move: None,
+            diagnosis: None,
+            listing: None,
+            sandboxed: false,
+            locations: Vec::new(),
+            watched: Vec::new(),
+            written_for: None,
+            score: None,
+        }
+    }
+}

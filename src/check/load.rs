@@ -1,0 +1,71 @@
+//! From a file or a command to something that runs.
+
+use std::path::Path;
+
+use super::options::{Entry, Options};
+use super::prepare::{Prepared, prepare};
+use crate::exec::program::Executable;
+use crate::exec::{Error, Workspace};
+use crate::puzzle::Puzzle;
+use crate::source::{Language, Note, Source};
+
+pub(crate) struct Loaded {
+    /// The program, or the compiler's first errors.
+    pub(crate) program: Result<Executable, Vec<String>>,
+    /// As it is judged, with any repairs. A command has none.
+    pub(crate) source: Option<Source>,
+    pub(crate) notes: Vec<Note>,
+    /// Worth saying only if the program turns out to fail.
+    pub(crate) notes_if_wrong: Vec<Note>,
+    /// Last, so that the folder outlives whatever runs in it.
+    pub(crate) workspace: Workspace,
+}
+
+pub(super) fn load<P: Puzzle>(
+    puzzle: P,
+    entry: &Entry,
+    options: &Options<P::Case>,
+) -> Result<Loaded, Error> {
+    let source = match entry {
+        Entry::File(path) => Source::read(path)?,
+        Entry::Source(_, source) => source.clone(),
+        Entry::Command(program, arguments) => {
+            let program = Path::new(program);
+            let workspace = Workspace::new(options.limits::<P>(Language::of_interpreter(program)))?;
+            return Ok(Loaded {
+                program: Ok(workspace.command(program, arguments)?),
+                source: None,
+                notes: Vec::new(),
+                notes_if_wrong: Vec::new(),
+                workspace,
+            });
+        }
+    };
+    let source = if options.pypy {
+        source.for_pypy()
+    } else {
+        source
+    };
+    let workspace = Workspace::new(options.limits::<P>(Some(source.language())))?;
+    Ok(match prepare(puzzle, &workspace, source.clone())? {
+        Prepared::Ready {
+            source,
+            program,
+            notes,
+            notes_if_wrong,
+        } => Loaded {
+            program: Ok(*program),
+            source: Some(source),
+            notes,
+            notes_if_wrong,
+            workspace,
+        },
+        Prepared::CompileError { output, notes } => Loaded {
+            program: Err(output),
+            source: Some(source),
+            notes,
+            notes_if_wrong: Vec::new(),
+            workspace,
+        },
+    })
+}

@@ -1,0 +1,86 @@
+//! PyPy as a shortcut for a slow Python program.
+//!
+//! Once it has given the same output sooner, it takes the program's ordinary runs. They count as
+//! warm, so the verdict and the counterexample are still confirmed on CPython.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use super::load::Loaded;
+use crate::exec::program::{Executable, Mode, Program, Request, Run};
+use crate::exec::runner::Ending;
+use crate::exec::{Built, Error, Profile};
+use crate::source::Language;
+use crate::text::Text;
+
+/// PyPy takes about this long to compile a search, so it gains nothing on quicker runs.
+const SLOW_RUN: Duration = Duration::from_millis(200);
+const AGREEMENTS_NEEDED: usize = 2;
+
+pub(super) struct WithPyPy<'a> {
+    program: &'a dyn Program,
+    loaded: &'a Loaded,
+    /// `None` inside if PyPy is not installed.
+    pypy: OnceLock<Option<Executable>>,
+    agreements: AtomicUsize,
+    ruled_out: AtomicBool,
+}
+
+impl<'a> WithPyPy<'a> {
+    pub(super) fn new(program: &'a dyn Program, loaded: &'a Loaded) -> Self {
+        let language = loaded.source.as_ref().map(|it| it.language());
+        Self {
+            program,
+            loaded,
+            pypy: OnceLock::new(),
+            agreements: AtomicUsize::new(0),
+            ruled_out: AtomicBool::new(language != Some(Language::Python)),
+        }
+    }
+
+    /// Only a normal end counts, since a crash must be shown in CPython's words.
+    fn run_on_pypy(&self, request: &Request) -> Option<Run> {
+        let pypy = self.pypy.get_or_init(|| {
+            let source = self.loaded.source.clone()?.for_pypy();
+            match self.loaded.workspace.build(&source, Profile::Judge).ok()? {
+                Built::Ready(program) => Some(program),
+                Built::Failed(_) => None,
+            }
+        });
+        let run = pypy.as_ref()?.run(request).ok()?;
+        (run.ending == Ending::Normal).then_some(Run { warm: true, ..run })
+    }
+}
+
+impl Program for WithPyPy<'_> {
+    fn run(&self, request: &Request) -> Result<Run, Error> {
+        if self.ruled_out.load(Relaxed) || !matches!(request.mode, Mode::Alone | Mode::Among(_)) {
+            return self.program.run(request);
+        }
+        if self.agreements.load(Relaxed) >= AGREEMENTS_NEEDED {
+            return self
+                .run_on_pypy(request)
+                .map_or_else(|| self.program.run(request), Ok);
+        }
+        let run = self.program.run(request)?;
+        if run.ending == Ending::Normal && run.cpu >= SLOW_RUN {
+            let quicker = self.run_on_pypy(request);
+            if quicker.is_some_and(|it| it.printed == run.printed && it.cpu < run.cpu) {
+                self.agreements.fetch_add(1, Relaxed);
+            } else {
+                self.ruled_out.store(true, Relaxed);
+            }
+        }
+        Ok(run)
+    }
+
+    fn describe(&self, ending: Ending) -> Option<Text> {
+        self.program.describe(ending)
+    }
+
+    fn go_cold(&self) {
+        self.ruled_out.store(true, Relaxed);
+        self.program.go_cold();
+    }
+}
