@@ -2,8 +2,8 @@
 
 use std::iter;
 
-use super::{Divergence, Step, Steps, Viewable};
 use crate::puzzle::mistake::{Mistake, Prediction};
+use crate::puzzle::scene::{Divergence, Step, Steps, Viewable};
 use crate::text::{Text, text};
 
 /// A range of move numbers, from 1 and with both ends included.
@@ -45,23 +45,23 @@ struct Cut<'a, S> {
 }
 
 /// A play by mistaken rules, and what there is to say of it.
-pub(super) struct Model {
+pub(in crate::view) struct Model {
     behaviours: Vec<Text>,
-    pub(super) answer: Prediction,
-    pub(super) parting: Option<Divergence>,
+    pub(in crate::view) answer: Prediction,
+    pub(in crate::view) parting: Option<Divergence>,
     /// Why the wrong play stops short, where that needs saying.
-    pub(super) ending: Option<Text>,
+    pub(in crate::view) ending: Option<Text>,
 }
 
 /// The right play of a case and, given mistakes, the wrong one.
 pub(crate) struct Plays<'a, P: Viewable> {
-    pub(super) puzzle: P,
-    pub(super) case: &'a P::Case,
-    pub(super) mistakes: &'a [Mistake<P::Draft>],
-    pub(super) window: Window,
+    pub(in crate::view) puzzle: P,
+    pub(in crate::view) case: &'a P::Case,
+    pub(in crate::view) mistakes: &'a [Mistake<P::Draft>],
+    pub(in crate::view) window: Window,
     /// The right play, then any wrong one. Each opens with the state before the window.
-    pub(super) steps: Vec<Steps<'a, P::Step>>,
-    pub(super) model: Option<Model>,
+    pub(in crate::view) steps: Vec<Steps<'a, P::Step>>,
+    pub(in crate::view) model: Option<Model>,
 }
 
 impl<'a, P: Viewable> Plays<'a, P> {
@@ -110,7 +110,7 @@ impl<'a, P: Viewable> Plays<'a, P> {
 }
 
 /// The plays' steps a move at a time, with `None` for a play that has ended.
-pub(super) fn abreast<S>(
+pub(in crate::view) fn abreast<S>(
     mut plays: Vec<impl Iterator<Item = S>>,
 ) -> impl Iterator<Item = Vec<Option<S>>> {
     iter::from_fn(move || {
@@ -119,14 +119,14 @@ pub(super) fn abreast<S>(
     })
 }
 
-pub(super) const NAMES: [Text; 2] = [
+pub(in crate::view) const NAMES: [Text; 2] = [
     Text::fixed("Right play", "올바른 진행"),
     Text::fixed("Wrong play", "틀린 진행"),
 ];
 
 impl Model {
     /// What the wrong play is, as a sentence.
-    pub(super) fn description(&self) -> Text {
+    pub(in crate::view) fn description(&self) -> Text {
         text!(
             "The wrong play's mistake: {first}.{more}",
             "틀린 진행의 실수: {first}.{more}";
@@ -135,7 +135,7 @@ impl Model {
         )
     }
 
-    pub(super) fn headline(&self) -> Text {
+    pub(in crate::view) fn headline(&self) -> Text {
         let unchanged = Text::fixed(
             "The mistake does not change the answer on this input.",
             "이 입력에서는 실수가 있어도 답이 같습니다.",
@@ -146,7 +146,7 @@ impl Model {
     }
 
     /// What a program with these mistakes prints.
-    pub(super) fn answer(&self) -> Text {
+    pub(in crate::view) fn answer(&self) -> Text {
         match self.answer {
             Prediction::Answer(answer) => text!("{answer}", "{answer}"),
             Prediction::Undefined => Text::fixed("undefined", "정의되지 않음"),

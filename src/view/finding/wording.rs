@@ -46,6 +46,22 @@ impl<P: Puzzle> Finding<P> {
         }
     }
 
+    /// The line to look at first.
+    pub(crate) fn line(&self) -> Option<usize> {
+        let mut rejected = self.notes.iter().filter(|note| note.judge_rejects);
+        let is_right = matches!(self.verdict, Verdict::Accepted | Verdict::ExtraOutput);
+        let of_note = rejected
+            .next()
+            .filter(|_| is_right)
+            .and_then(|note| note.line);
+        self.locations.first().map(|it| it.line).or(of_note)
+    }
+
+    /// What a tutor could teach from it, worded alike for everyone who has the same fault.
+    pub(crate) fn lessons(&self) -> Vec<Text> {
+        self.diagnosis.iter().map(|it| it.summary.clone()).collect()
+    }
+
     /// A few words on the cause, for a table's cell. Empty when there is nothing to add.
     pub(crate) fn summary(&self) -> Text {
         let same = |words: &str| text!("{words}", "{words}");

@@ -4,9 +4,10 @@ use std::io::{self, Write};
 
 use serde_json::Value;
 
+use super::plays::Plays;
 use super::plays::abreast;
-use super::{Fields, Plays, Step, Viewable, fields};
 use crate::puzzle::mistake::Prediction;
+use crate::puzzle::scene::{Fields, Step, Viewable, fields};
 
 /// With mistakes, each object is the wrong play's move, as `solve` gives the wrong play's
 /// answer, and holds the right play's move under `right`.

@@ -7,8 +7,8 @@ use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
-use super::{Drawing, Step};
 use crate::Lang;
+use crate::puzzle::scene::{Drawing, Step};
 
 #[derive(Default)]
 struct Values {

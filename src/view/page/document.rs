@@ -3,9 +3,10 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::player::player;
-use super::{Plays, Viewable};
 use crate::Lang;
+use crate::puzzle::scene::Viewable;
 use crate::text::Text;
+use crate::view::game::plays::Plays;
 
 const STYLE: &str = include_str!("assets/page.css");
 const SCRIPT: &str = concat!(

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Line, Passage, Step, Viewable};
 use crate::Lang;
+use crate::puzzle::scene::{Line, Passage, Step, Viewable};
 use crate::terminal::{STRONG, padded, wrapped};
 use crate::text::{Text, text};
 

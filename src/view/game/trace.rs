@@ -7,10 +7,11 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
+use super::plays::Plays;
 use super::plays::{Model, NAMES, abreast};
 use super::table::Table;
-use super::{Plays, Sketch, Step, Viewable};
 use crate::Lang;
+use crate::puzzle::scene::{Sketch, Step, Viewable};
 use crate::terminal::{BAD, FAINT, GOOD, STRONG, WARNING, padded, wrapped};
 use crate::text::{Text, text};
 

@@ -2,10 +2,12 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use super::plays::NAMES;
-use super::{Plays, Step, Viewable, Window, frames};
+use super::frames;
 use crate::Lang;
+use crate::puzzle::scene::{Step, Viewable};
 use crate::text::{Text, text};
+use crate::view::game::plays::NAMES;
+use crate::view::game::plays::{Plays, Window};
 
 /// Twice the judge's longest game.
 const MAX_MOVES: u64 = 2000;

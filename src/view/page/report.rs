@@ -2,13 +2,14 @@
 
 use maud::{Markup, html};
 
-use super::page::document;
+use super::document::document;
 use super::player::{CROSS, Mark, TICK, icon, player};
-use super::{Plays, Viewable, Window};
 use crate::Lang;
 use crate::check::{Counterexample, Finding, Verdict};
 use crate::puzzle::Puzzle;
+use crate::puzzle::scene::Viewable;
 use crate::text::{Text, text};
+use crate::view::game::plays::{Plays, Window};
 
 const STYLE: &str = include_str!("assets/report.css");
 /// A long game is cut to this many moves, so that a class's page stays small enough to send.

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
-use super::Column;
 use super::plays::NAMES;
 use crate::Lang;
+use crate::puzzle::scene::Column;
 use crate::terminal::{BAD, GOOD, STRONG, WARNING, padded};
 use crate::text::Text;
 

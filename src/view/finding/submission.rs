@@ -1,0 +1,100 @@
+//! A class's work: a row for every submission, whether or not it could be judged.
+
+use std::sync::Arc;
+
+use crate::check::{Finding, Verdict};
+use crate::puzzle::Puzzle;
+use crate::text::{Text, text};
+
+pub(crate) struct Submission<P: Puzzle> {
+    /// Its path as the tutor knows it, through any archives; printable.
+    pub(crate) source: String,
+    /// The file, folder or archive that stands for one student; printable.
+    pub(crate) student: String,
+    /// The finding, which identical submissions share; or why it could not be judged.
+    pub(crate) result: Result<Arc<Finding<P>>, Text>,
+    /// The first submission with the same text.
+    pub(crate) same_as: Option<String>,
+}
+
+impl<P: Puzzle> Submission<P> {
+    pub(crate) fn finding(&self) -> Option<&Finding<P>> {
+        self.result.as_deref().ok()
+    }
+
+    pub(crate) fn is_accepted(&self) -> bool {
+        self.finding()
+            .is_some_and(|it| it.verdict == Verdict::Accepted)
+    }
+
+    /// The verdict in words. A program for another problem is marked as that, not as wrong.
+    pub(crate) fn label(&self) -> Text {
+        match self.finding() {
+            None => Text::fixed("Not judged", "채점 불가"),
+            Some(finding) if finding.written_for.is_some() => {
+                Text::fixed("Other problem", "다른 문제")
+            }
+            Some(finding) => finding.verdict.label(),
+        }
+    }
+
+    /// The finding in a sentence, with its line; or why there is none.
+    pub(crate) fn summary(&self) -> Text {
+        let finding = match &self.result {
+            Ok(finding) => finding,
+            Err(why) => return why.clone(),
+        };
+        match finding.line() {
+            Some(line) => {
+                text!("line {line}: {words}", "{line}번째 줄: {words}"; words = finding.summary())
+            }
+            None => finding.summary(),
+        }
+    }
+}
+
+/// What a class has in common. Each list has the commonest first.
+pub(crate) struct Tally {
+    pub(crate) verdicts: Vec<(Text, usize)>,
+    /// Each mistake in words, and the students who made it.
+    pub(crate) mistakes: Vec<(Text, Vec<String>)>,
+}
+
+impl Tally {
+    pub(crate) fn of<P: Puzzle>(submissions: &[Submission<P>]) -> Self {
+        let verdicts = grouped(
+            submissions
+                .iter()
+                .map(|it| (it.label(), it.source.as_str())),
+        );
+        let mistakes = submissions.iter().flat_map(|submission| {
+            let lessons = submission
+                .finding()
+                .map(Finding::lessons)
+                .unwrap_or_default();
+            lessons
+                .into_iter()
+                .map(|lesson| (lesson, submission.student.as_str()))
+        });
+        Self {
+            verdicts: verdicts
+                .into_iter()
+                .map(|(label, who)| (label, who.len()))
+                .collect(),
+            mistakes: grouped(mistakes),
+        }
+    }
+}
+
+fn grouped<'a>(pairs: impl Iterator<Item = (Text, &'a str)>) -> Vec<(Text, Vec<String>)> {
+    let mut groups: Vec<(Text, Vec<String>)> = Vec::new();
+    for (key, name) in pairs {
+        match groups.iter_mut().find(|(known, _)| *known == key) {
+            Some((_, names)) if names.iter().any(|known| known == name) => {}
+            Some((_, names)) => names.push(name.to_owned()),
+            None => groups.push((key, vec![name.to_owned()])),
+        }
+    }
+    groups.sort_by_key(|(_, names)| std::cmp::Reverse(names.len()));
+    groups
+}
