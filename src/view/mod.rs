@@ -12,4 +12,4 @@ pub(crate) use game::manual::write_rules;
 pub(crate) use game::plays::{Plays, Window};
 pub(crate) use game::trace::write_trace;
 pub(crate) use page::document::replay_page;
-pub(crate) use page::report::report_page;
+pub(crate) use page::report::{feedback_page, report_page};

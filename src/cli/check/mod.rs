@@ -85,18 +85,30 @@ pub(super) fn run<P: Explainable + Viewable>(puzzle: P, args: &Args) -> Result<E
     if let Some(file) = &args.save {
         save(file, &reports)?;
     }
+    let judged = reports.len();
     if let Some(file) = args.report.as_ref().filter(|_| !reports.is_empty()) {
-        write(file, &report_page(puzzle, &reports, lang()))?;
+        let submissions = reports
+            .into_iter()
+            .map(|finding| crate::view::finding::Submission {
+                source: finding.source.clone(),
+                student: finding.source.clone(),
+                result: Ok(finding.into()),
+                same_as: None,
+            });
+        write(
+            file,
+            &report_page(puzzle, &submissions.collect::<Vec<_>>(), lang()),
+        )?;
         let name = shown(file);
         note(&text!(
             "wrote the report as {name}",
             "보고서를 {name} 파일에 저장했습니다"
         ));
     }
-    Ok(ExitCode::from(if reports.len() < entries.len() {
+    Ok(ExitCode::from(if judged < entries.len() {
         2
     } else {
-        u8::from(accepted < reports.len())
+        u8::from(accepted < judged)
     }))
 }
 

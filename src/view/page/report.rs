@@ -5,10 +5,11 @@ use maud::{Markup, html};
 use super::document::document;
 use super::player::{CROSS, Mark, TICK, icon, player};
 use crate::Lang;
-use crate::check::{Counterexample, Finding, Verdict};
+use crate::check::{Counterexample, Finding};
 use crate::puzzle::Puzzle;
 use crate::puzzle::scene::Viewable;
 use crate::text::{Text, text};
+use crate::view::finding::Submission;
 use crate::view::game::plays::{Plays, Window};
 
 const STYLE: &str = include_str!("assets/report.css");
@@ -18,14 +19,11 @@ const MAX_MOVES: u64 = 200;
 const LEAD_IN: u64 = 100;
 const WARNING: Text = Text::fixed("warning", "경고");
 
-/// With several programs the page opens on a table, whose rows lead to each one's section.
-pub(crate) fn report_page<P: Viewable>(puzzle: P, reports: &[Finding<P>], lang: Lang) -> String {
-    let count = reports.len();
-    let accepted = reports
-        .iter()
-        .filter(|it| it.verdict == Verdict::Accepted)
-        .count();
-    let subtitle = match reports {
+/// With several submissions the page opens on a table, whose rows lead to each one's section.
+pub(crate) fn report_page<P: Viewable>(puzzle: P, all: &[Submission<P>], lang: Lang) -> String {
+    let count = all.len();
+    let accepted = all.iter().filter(|it| it.is_accepted()).count();
+    let subtitle = match all {
         [_] => Text::fixed("check report", "검사 결과"),
         _ => text!(
             "{count} programs, {accepted} accepted",
@@ -33,20 +31,29 @@ pub(crate) fn report_page<P: Viewable>(puzzle: P, reports: &[Finding<P>], lang: 
         ),
     };
     let body = html! {
-        @if count > 1 { (table(reports, lang)) }
-        @for (place, report) in reports.iter().enumerate() {
+        @if count > 1 { (table(all, lang)) }
+        @for (place, submission) in all.iter().enumerate() {
             section.program.listed[count > 1] id={ "program-" (place + 1) } {
                 @if count > 1 {
                     a.back href="#" { "← " (Text::fixed("All programs", "전체 목록").get(lang)) }
                 }
-                (program(puzzle, report, lang))
+                (program(puzzle, submission, lang))
             }
         }
     };
     document(puzzle, &subtitle, STYLE, &body, lang)
 }
 
-fn table<P: Puzzle>(reports: &[Finding<P>], lang: Lang) -> Markup {
+/// One student's own page. It holds nothing of any other student.
+pub(crate) fn feedback_page<P: Viewable>(puzzle: P, own: &[&Submission<P>], lang: Lang) -> String {
+    let body = html! {
+        @for submission in own { section.program { (program(puzzle, submission, lang)) } }
+    };
+    let subtitle = Text::fixed("feedback", "피드백");
+    document(puzzle, &subtitle, STYLE, &body, lang)
+}
+
+fn table<P: Puzzle>(all: &[Submission<P>], lang: Lang) -> Markup {
     let titles = [
         Text::fixed("Program", "프로그램"),
         Text::fixed("Verdict", "결과"),
@@ -56,11 +63,11 @@ fn table<P: Puzzle>(reports: &[Finding<P>], lang: Lang) -> Markup {
         table.programs {
             thead { tr { @for title in &titles { th { (title.get(lang)) } } } }
             tbody {
-                @for (place, report) in reports.iter().enumerate() {
+                @for (place, submission) in all.iter().enumerate() {
                     tr {
-                        td { a href={ "#program-" (place + 1) } { (file_name(&report.source)) } }
-                        td { (verdict(report, Some(&WARNING), lang)) }
-                        td { (report.summary().get(lang)) }
+                        td { a href={ "#program-" (place + 1) } { (file_name(&submission.source)) } }
+                        td { (verdict(submission, Some(&WARNING), lang)) }
+                        td { (submission.summary().get(lang)) }
                     }
                 }
             }
@@ -74,24 +81,29 @@ fn file_name(source: &str) -> Markup {
 }
 
 /// `brief` stands in for the words of a warning.
-fn verdict<P: Puzzle>(report: &Finding<P>, brief: Option<&Text>, lang: Lang) -> Markup {
-    let accepted = report.verdict == Verdict::Accepted;
+fn verdict<P: Puzzle>(submission: &Submission<P>, brief: Option<&Text>, lang: Lang) -> Markup {
+    let accepted = submission.is_accepted();
     html! {
         span.verdict.wrong[!accepted] {
-            (icon(if accepted { TICK } else { CROSS })) (report.verdict.label().get(lang))
+            (icon(if accepted { TICK } else { CROSS })) (submission.label().get(lang))
         }
-        @if let Some(warning) = report.warning() { " " strong.warning { (brief.unwrap_or(&warning).get(lang)) } }
+        @if let Some(warning) = submission.finding().and_then(Finding::warning) { " " strong.warning { (brief.unwrap_or(&warning).get(lang)) } }
     }
 }
 
-fn program<P: Viewable>(puzzle: P, report: &Finding<P>, lang: Lang) -> Markup {
+fn program<P: Viewable>(puzzle: P, submission: &Submission<P>, lang: Lang) -> Markup {
+    let header = html! { header { h2 { (file_name(&submission.source)) } p { (verdict(submission, None, lang)) } } };
+    let report = match &submission.result {
+        Ok(finding) => finding,
+        Err(why) => return html! { div.sheet { (header) p { (why.get(lang)) } } },
+    };
     let say = |en, ko| Text::fixed(en, ko).get(lang).to_owned();
     let paragraphs = report.diagnosis.iter().flat_map(|it| it.paragraphs());
     let findings = report.first_wrong_move.iter().map(|it| it.sentence());
     let findings: Vec<Text> = findings.chain(paragraphs).collect();
     html! {
         div.sheet {
-            header { h2 { (file_name(&report.source)) } p { (verdict(report, None, lang)) } }
+            (header)
             div.findings {
                 div {
                     @if report.counterexample.is_some() { h3 { (say("Counterexample", "반례")) } }
