@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::clock::Clock;
 use super::finding::Counterexample;
 use super::verdict::Verdict;
+use crate::Site;
 use crate::exec::limits::{Limits, MEGABYTE};
 use crate::puzzle::Puzzle;
 use crate::puzzle::lookalike::Lookalike;
@@ -42,7 +43,7 @@ pub(crate) struct Options<'a, Case> {
     /// Tried first; within the judge's limits.
     pub(crate) own_cases: &'a [Case],
     /// Asked for only when a program is wrong from the start.
-    pub(crate) lookalikes: &'a (dyn Fn() -> Vec<Lookalike> + Sync),
+    pub(crate) lookalikes: &'a (dyn Fn(Site) -> Vec<Lookalike> + Sync),
     pub(crate) observer: Observer<'a, Case>,
 }
 

@@ -7,6 +7,7 @@ mod extension_arg;
 mod failure;
 mod files;
 mod generate;
+mod judging_args;
 mod language;
 mod mistake_arg;
 mod mistakes;

@@ -131,7 +131,7 @@ fn reconsider<P: Puzzle>(
         judgement.notes.push(remarks::test_count());
         return search::search(session, options);
     }
-    let mut lookalikes = (options.lookalikes)().into_iter();
+    let mut lookalikes = (options.lookalikes)(session.puzzle.site()).into_iter();
     if let Some(other) = lookalikes.find(|it| habits::solves(&mut session.runs, it)) {
         judgement.notes.push(remarks::written_for(&other));
         judgement.written_for = Some(OtherProblem {

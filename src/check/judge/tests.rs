@@ -38,7 +38,7 @@ impl<F: Fn(&[u128], usize) -> Printing + Sync> Program for Fake<F> {
     }
 }
 
-fn product() -> Vec<Lookalike> {
+fn product(_: crate::Site) -> Vec<Lookalike> {
     let example = |number: u128| Example {
         input: format!("{number} 7\n"),
         answer: number * 7,

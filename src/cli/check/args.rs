@@ -1,13 +1,9 @@
 //! The arguments of `check`.
 
 use std::ffi::OsString;
-use std::num::NonZero;
 use std::path::PathBuf;
-use std::time::Duration;
 
-use clap::builder::RangedU64ValueParser;
-
-use crate::check::DEFAULT_RUNS;
+use crate::cli::judging_args::JudgingArgs;
 use crate::cli::language::say;
 
 #[derive(clap::Args)]
@@ -69,65 +65,6 @@ pub(in crate::cli) struct Args {
     ))]
     pub(super) cases: Vec<PathBuf>,
 
-    #[arg(long, value_name = "N", value_parser = count(1_000_000), help = say(
-        "How many runs accept a right program [default: 160]",
-        "맞았다고 판정하기까지 실행할 횟수 [기본값: 160]",
-    ))]
-    pub(super) runs: Option<usize>,
-
-    #[arg(long, value_name = "N", help = say(
-        "Seed of the generated inputs [default: 0]",
-        "입력을 생성할 때 쓸 시드 [기본값: 0]",
-    ))]
-    pub(super) seed: Option<u64>,
-
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, help = say(
-        "CPU time for each run [default: the judge's, for the language]",
-        "한 번 실행할 때의 CPU 시간 제한(초) [기본값: 채점 서버의 언어별 제한]",
-    ))]
-    pub(super) time_limit: Option<Duration>,
-
-    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20), help = say(
-        "Memory for each run [default: the judge's, for the language]",
-        "한 번 실행할 때의 메모리 제한 [기본값: 채점 서버의 언어별 제한]",
-    ))]
-    pub(super) memory_limit: Option<u64>,
-
-    #[arg(long, value_name = "N", value_parser = count(256), help = say(
-        "How many runs at once [default: one for each core]",
-        "동시에 실행할 개수 [기본값: 코어 수]",
-    ))]
-    jobs: Option<usize>,
-
-    #[arg(long, help = say("Run Python files with PyPy", "파이썬 파일을 PyPy로 실행합니다"))]
-    pub(super) pypy: bool,
-
-    #[arg(long, help = say(
-        "Never cut the analysis short by the clock, however slow the program",
-        "프로그램이 아무리 느려도 분석을 도중에 멈추지 않습니다",
-    ))]
-    pub(super) no_deadline: bool,
-}
-
-impl Args {
-    pub(super) fn runs(&self) -> usize {
-        self.runs.unwrap_or(DEFAULT_RUNS)
-    }
-
-    pub(super) fn jobs(&self) -> usize {
-        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
-        self.jobs.unwrap_or_else(cores)
-    }
-}
-
-fn count(most: u64) -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..=most)
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|it| (0.001..=3600.0).contains(it));
-    seconds.map(Duration::from_secs_f64).ok_or(say(
-        "it must be a number of seconds from 0.001 to 3600",
-        "0.001 이상 3600 이하의 초 단위 숫자여야 합니다",
-    ))
+    #[command(flatten)]
+    pub(super) judging: JudgingArgs,
 }

@@ -15,22 +15,18 @@ use std::process::ExitCode;
 pub(super) use args::Args;
 
 use super::failure::Failure;
-use super::files::{ensure_writable, write};
+use super::files::{ensure_writable, is_same_target, write};
 use super::language::lang;
 use super::output::note;
 use super::reading::read_case;
-use crate::catalogue::lookalikes;
-use crate::check::clock::{Clock, StoppedClock};
 use crate::check::{self, Entry, Explainable, Finding, Options, Verdict};
 use crate::exec::Error;
 use crate::exec::runner::{Supervisor, interrupt};
 use crate::puzzle::{Extension, Puzzle};
-use crate::source::language::is_source;
 use crate::terminal::shown;
 use crate::text::{Text, text};
 use crate::view::{Viewable, report_page};
 use progress::Bar;
-use std::time::Instant;
 use table::Table;
 
 pub(super) fn run<P: Explainable + Viewable>(puzzle: P, args: &Args) -> Result<ExitCode, Failure> {
@@ -118,26 +114,12 @@ fn judge_one<P: Explainable>(
     entry: &Entry,
     own_cases: &[P::Case],
 ) -> Result<Finding<P>, Error> {
-    let bar = Bar::new(&entry.name(), args.runs());
-    let started = Instant::now();
-    let clock: &dyn Clock = if args.no_deadline {
-        &StoppedClock
-    } else {
-        &started
-    };
+    let options = args.judging.options::<P>();
+    let bar = Bar::new(&entry.name(), options.runs);
     let options = Options {
-        runs: args.runs(),
-        seed: args.seed.unwrap_or_default(),
-        jobs: args.jobs(),
-        time_limit: args.time_limit,
-        megabytes: args.memory_limit,
-        pypy: args.pypy,
-        cold: false,
-        score: false,
-        clock,
         own_cases,
-        lookalikes: &|| lookalikes(puzzle),
         observer: &|progress| bar.show(progress),
+        ..options
     };
     check::check(puzzle, entry, &options, check::explain)
 }
@@ -161,16 +143,10 @@ fn ensure_outputs_writable(args: &Args, entries: &[Entry]) -> Result<(), Failure
             )));
         }
         ensure_writable(target, &inputs)?;
-        // `--save *.java` and a forgotten name both put a program where the output should be.
-        if is_source(target) && target.exists() {
-            let name = shown(target);
-            return Err(Failure::Refused(text!(
-                "{name} is a program, so it will not be overwritten; choose another name",
-                "{name}: 프로그램 파일이므로 덮어쓰지 않습니다. 다른 이름을 지정하세요"
-            )));
-        }
     }
-    if args.save.is_some() && args.save == args.report {
+    if let (Some(save), Some(report)) = (&args.save, &args.report)
+        && is_same_target(save, report)
+    {
         return Err(Failure::Refused(Text::fixed(
             "--save and --report name the same file",
             "--save와 --report에 같은 파일을 지정했습니다",

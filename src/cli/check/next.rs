@@ -97,16 +97,7 @@ pub(super) fn detail(puzzle: impl Puzzle) -> String {
 
 /// With every option that shaped this report, so that it finds the same input.
 fn check_again(puzzle: &str, args: &Args, entry: &Entry, more: &str) -> String {
-    let options = [
-        args.runs.map(|runs| format!(" --runs {runs}")),
-        args.seed.map(|seed| format!(" --seed {seed}")),
-        args.time_limit
-            .map(|time| format!(" --time-limit {}", time.as_secs_f64())),
-        args.memory_limit
-            .map(|megabytes| format!(" --memory-limit {megabytes}")),
-        args.pypy.then(|| " --pypy".to_owned()),
-    ];
-    let options: String = options.into_iter().flatten().collect();
+    let options = args.judging.as_typed();
     match entry {
         Entry::File(path) => format!("jusawi check {puzzle} {}{options}{more}", path_word(path)),
         _ => format!("jusawi check {puzzle}{options}{more} -- {}", entry.name()),

@@ -1,0 +1,110 @@
+//! The options that say how a program is judged, which `check` and `fix` share.
+
+use std::num::NonZero;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+
+use clap::builder::RangedU64ValueParser;
+
+use super::language::say;
+use crate::catalogue::lookalikes;
+use crate::check::clock::{Clock, StoppedClock};
+use crate::check::{DEFAULT_RUNS, Options};
+use crate::puzzle::Puzzle;
+
+static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
+
+#[derive(clap::Args)]
+#[command(about = None, long_about = None)]
+pub(super) struct JudgingArgs {
+    #[arg(long, value_name = "N", value_parser = count(1_000_000), help = say(
+        "How many runs accept a right program [default: 160]",
+        "맞았다고 판정하기까지 실행할 횟수 [기본값: 160]",
+    ))]
+    runs: Option<usize>,
+
+    #[arg(long, value_name = "N", help = say(
+        "Seed of the generated inputs [default: 0]",
+        "입력을 생성할 때 쓸 시드 [기본값: 0]",
+    ))]
+    seed: Option<u64>,
+
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help = say(
+        "CPU time for each run [default: the judge's, for the language]",
+        "한 번 실행할 때의 CPU 시간 제한(초) [기본값: 채점 서버의 언어별 제한]",
+    ))]
+    time_limit: Option<Duration>,
+
+    #[arg(long, value_name = "MB", value_parser = clap::value_parser!(u64).range(1..=1 << 20), help = say(
+        "Memory for each run [default: the judge's, for the language]",
+        "한 번 실행할 때의 메모리 제한 [기본값: 채점 서버의 언어별 제한]",
+    ))]
+    memory_limit: Option<u64>,
+
+    #[arg(long, value_name = "N", value_parser = count(256), help = say(
+        "How many runs at once [default: one for each core]",
+        "동시에 실행할 개수 [기본값: 코어 수]",
+    ))]
+    jobs: Option<usize>,
+
+    #[arg(long, help = say("Run Python files with PyPy", "파이썬 파일을 PyPy로 실행합니다"))]
+    pypy: bool,
+
+    #[arg(long, help = say(
+        "Never cut the analysis short by the clock, however slow the program",
+        "프로그램이 아무리 느려도 분석을 도중에 멈추지 않습니다",
+    ))]
+    no_deadline: bool,
+}
+
+impl JudgingArgs {
+    /// With no cases of the user's own, and nobody to watch the progress.
+    pub(super) fn options<P: Puzzle>(&self) -> Options<'static, P::Case> {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+        let clock: &dyn Clock = if self.no_deadline {
+            &StoppedClock
+        } else {
+            &*STARTED
+        };
+        Options {
+            runs: self.runs.unwrap_or(DEFAULT_RUNS),
+            seed: self.seed.unwrap_or_default(),
+            jobs: self.jobs.unwrap_or_else(cores),
+            time_limit: self.time_limit,
+            megabytes: self.memory_limit,
+            pypy: self.pypy,
+            cold: false,
+            score: false,
+            clock,
+            own_cases: &[],
+            lookalikes: &|site| lookalikes(P::on(site)),
+            observer: &|_| {},
+        }
+    }
+
+    /// The options that shape a verdict, as a suggested command repeats them; each after a space.
+    pub(super) fn as_typed(&self) -> String {
+        let options = [
+            self.runs.map(|runs| format!(" --runs {runs}")),
+            self.seed.map(|seed| format!(" --seed {seed}")),
+            self.time_limit
+                .map(|time| format!(" --time-limit {}", time.as_secs_f64())),
+            self.memory_limit
+                .map(|megabytes| format!(" --memory-limit {megabytes}")),
+            self.pypy.then(|| " --pypy".to_owned()),
+        ];
+        options.into_iter().flatten().collect()
+    }
+}
+
+fn count(max: u64) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=max)
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|it| (0.001..=3600.0).contains(it));
+    seconds.map(Duration::from_secs_f64).ok_or(say(
+        "it must be a number of seconds from 0.001 to 3600",
+        "0.001 이상 3600 이하의 초 단위 숫자여야 합니다",
+    ))
+}
