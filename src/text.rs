@@ -99,6 +99,15 @@ pub(crate) fn josa(word: impl ToString, after_consonant: &str, after_vowel: &str
     }
 }
 
+/// A Korean ordinal: `첫 번째`, `2번째`, `3번째`.
+#[cfg(feature = "cli")]
+pub(crate) fn ordinal(number: impl ToString) -> String {
+    match number.to_string().as_str() {
+        "1" => "첫 번째".to_owned(),
+        digits => format!("{digits}번째"),
+    }
+}
+
 /// Why the system refused, in both languages for the causes that users meet.
 pub(crate) fn os_reason(error: &io::Error) -> Text {
     use io::ErrorKind as Kind;

@@ -110,7 +110,7 @@ pub(crate) struct Divergence {
 pub(crate) struct Comparison<'a, S> {
     pub(crate) right: Steps<'a, S>,
     pub(crate) wrong: Steps<'a, S>,
-    pub(crate) parting: Option<Divergence>,
+    pub(crate) divergence: Option<Divergence>,
     /// Why the wrong play stops short, if the puzzle has something to say on that.
     pub(crate) ending: Option<Text>,
 }

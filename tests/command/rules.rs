@@ -30,6 +30,22 @@ fn each_site_has_its_own_die() {
 }
 
 #[test]
+fn each_site_has_its_own_title() {
+    for (puzzle, site, title) in [
+        ("roll", "boj", "주사위 굴리기 2 (roll, 23288번)"),
+        (
+            "roll",
+            "codetree",
+            "정육면체 한번 더 굴리기 (roll, 코드트리)",
+        ),
+        ("yut", "codetree", "윷놀이 사기단 (yut, 코드트리)"),
+    ] {
+        let rules = jusawi(&["rules", puzzle, "--site", site, "--lang", "ko"], "");
+        assert_eq!(rules.success().lines().next(), Some(title));
+    }
+}
+
+#[test]
 fn the_drawn_board_has_each_square_once() {
     let rules = jusawi(&["rules", "yut"], "");
     let board = rules

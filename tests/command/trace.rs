@@ -150,7 +150,7 @@ fn two_plays_mark_where_they_part_and_end_on_both_answers() {
             "roll",
             "north-south-swapped",
             BOARD,
-            "The plays part at move 2.",
+            "The two plays first differ at move 2.",
         ),
         ("yut", "two-forties", GAME, "Too high"),
         ("yut", "thirties-block", "1 1 1 1 2 5 5 5 4 2", "Too low"),
@@ -184,6 +184,26 @@ fn two_plays_mark_where_they_part_and_end_on_both_answers() {
             .map(|it| it["move"].to_string());
         assert_eq!([marked.collect::<String>()], parts.collect::<Vec<_>>()[..]);
     }
+}
+
+#[test]
+fn a_first_move_that_does_not_roll_keeps_the_starting_faces() {
+    let first = &objects("roll --mistake first-move-not-rolled", BOARD)[0];
+    let at_start = json!({"top": 1, "bottom": 6, "north": 2, "south": 5, "east": 3, "west": 4});
+    assert_eq!((&first["die"], &first["to"]), (&at_start, &json!([1, 2])));
+}
+
+#[test]
+fn a_yut_answer_that_is_too_low_says_where_the_wrong_play_chose_differently() {
+    let (options, game) = ("yut --mistake thirties-block", "3 5 1 2 4 5 5 1 1 1");
+    let moves = objects(options, game);
+    let differs = |it: &&Value| it["from"] != it["right"]["from"];
+    let fork = &moves.iter().find(differs).unwrap()["move"];
+    let table = output(&format!("trace {options}"), game).replace('\n', " ");
+    assert!(
+        table.contains(&format!("chooses differently from move {fork} on")),
+        "{table}"
+    );
 }
 
 #[test]

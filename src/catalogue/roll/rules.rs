@@ -8,6 +8,7 @@ pub(crate) struct Rules {
     pub(super) start_cell: Cell,
     pub(super) start_heading: Heading,
     pub(super) start_die: Die,
+    pub(super) tips_on_first_move: bool,
     /// Moves made beyond K.
     pub(super) extra_moves: i8,
     /// By heading: the change of row and of column.
@@ -268,6 +269,7 @@ impl Rules {
             start_cell: Cell { row: 0, column: 0 },
             start_heading: Heading::East,
             start_die: Die::start(site),
+            tips_on_first_move: true,
             extra_moves: 0,
             offsets: Heading::ALL.map(Heading::offset),
             wall: Wall::TRUE,

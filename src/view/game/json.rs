@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::Value;
 
-use super::plays::Plays;
-use super::plays::abreast;
+use super::plays::{Plays, side_by_side};
 use crate::puzzle::mistake::Prediction;
 use crate::puzzle::scene::{Fields, Step, Viewable, fields};
 
@@ -15,7 +14,7 @@ pub(crate) fn write_json<P: Viewable>(plays: Plays<'_, P>, out: &mut impl Write)
     let mut steps = plays.steps;
     let openings: Vec<_> = steps.iter_mut().filter_map(Iterator::next).collect();
     let mut total = openings.last().map_or(0, Step::total);
-    for (number, steps) in (plays.window.first..).zip(abreast(steps)) {
+    for (number, steps) in (plays.window.first..).zip(side_by_side(steps)) {
         let mut object = fields! { "move": number };
         if let Some(step) = &steps[steps.len() - 1] {
             total = step.total();
@@ -28,7 +27,10 @@ pub(crate) fn write_json<P: Viewable>(plays: Plays<'_, P>, out: &mut impl Write)
             object.extend(fields! { "ended": true });
         }
         if let Some(model) = &plays.model {
-            let parts = model.parting.as_ref().is_some_and(|it| it.number == number);
+            let parts = model
+                .divergence
+                .as_ref()
+                .is_some_and(|it| it.number == number);
             object.extend(fields! { "parts": parts, "right": steps[0].as_ref().map(describe) });
         }
         writeln!(out, "{}", Value::Object(object))?;

@@ -48,7 +48,7 @@ struct Cut<'a, S> {
 pub(in crate::view) struct Model {
     behaviours: Vec<Text>,
     pub(in crate::view) answer: Prediction,
-    pub(in crate::view) parting: Option<Divergence>,
+    pub(in crate::view) divergence: Option<Divergence>,
     /// Why the wrong play stops short, where that needs saying.
     pub(in crate::view) ending: Option<Text>,
 }
@@ -83,7 +83,7 @@ impl<'a, P: Viewable> Plays<'a, P> {
                 behaviours: mistakes.iter().map(Mistake::behaviour).collect(),
                 answer,
                 ending: comparison.ending.or(undefined),
-                parting: comparison.parting,
+                divergence: comparison.divergence,
             };
             (vec![comparison.right, comparison.wrong], Some(model))
         };
@@ -95,7 +95,7 @@ impl<'a, P: Viewable> Plays<'a, P> {
         {
             return Err(text!(
                 "--from {first} is past the end: the last move is {last}",
-                "--from {first}: 이동은 {last}번째가 마지막입니다"
+                "--from {first}: 이동은 모두 {last}회뿐입니다"
             ));
         }
         Ok(Self {
@@ -110,7 +110,7 @@ impl<'a, P: Viewable> Plays<'a, P> {
 }
 
 /// The plays' steps a move at a time, with `None` for a play that has ended.
-pub(in crate::view) fn abreast<S>(
+pub(in crate::view) fn side_by_side<S>(
     mut plays: Vec<impl Iterator<Item = S>>,
 ) -> impl Iterator<Item = Vec<Option<S>>> {
     iter::from_fn(move || {
@@ -127,12 +127,15 @@ pub(in crate::view) const NAMES: [Text; 2] = [
 impl Model {
     /// What the wrong play is, as a sentence.
     pub(in crate::view) fn description(&self) -> Text {
-        text!(
-            "The wrong play's mistake: {first}.{more}",
-            "틀린 진행의 실수: {first}.{more}";
-            first = self.behaviours[0],
-            more = Text::joined(self.behaviours[1..].iter().map(|next| text!(" Also, {next}.", " 또한 {next}."; next = next)), "")
-        )
+        let sentences = self
+            .behaviours
+            .iter()
+            .enumerate()
+            .map(|(place, it)| match place {
+                0 => text!("In the wrong play, {it}.", "틀린 진행의 실수: {it}."; it = it),
+                _ => text!("Also, {it}.", "또한 {it}."; it = it),
+            });
+        Text::joined(sentences, " ")
     }
 
     pub(in crate::view) fn headline(&self) -> Text {
@@ -140,9 +143,9 @@ impl Model {
             "The mistake does not change the answer on this input.",
             "이 입력에서는 실수가 있어도 답이 같습니다.",
         );
-        self.parting
+        self.divergence
             .as_ref()
-            .map_or(unchanged, |parting| parting.headline.clone())
+            .map_or(unchanged, |divergence| divergence.headline.clone())
     }
 
     /// What a program with these mistakes prints.
@@ -155,6 +158,6 @@ impl Model {
 }
 
 const UNDEFINED: Text = Text::fixed(
-    "This play has run off the board or a table: a real program crashes, or prints anything.",
+    "This play has run off the board or an array. A real program would crash here, or print garbage.",
     "지도나 배열의 범위를 벗어났습니다. 실제 프로그램은 런타임 에러가 나거나 엉뚱한 값을 출력합니다.",
 );

@@ -7,18 +7,17 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::plays::Plays;
-use super::plays::{Model, NAMES, abreast};
+use super::plays::{Model, NAMES, Plays, side_by_side};
 use super::table::Table;
 use crate::Lang;
 use crate::puzzle::scene::{Sketch, Step, Viewable};
 use crate::terminal::{BAD, FAINT, GOOD, STRONG, WARNING, padded, wrapped};
 use crate::text::{Text, text};
 
-/// The judge's longest game fits, even with a move too many.
+/// Moves read before anything is printed. The judge's longest game fits, even with a move too many.
 const HELD_BACK: usize = 1024;
 /// Two pictures wider than this together go one below the other.
-const SCREEN: usize = 110;
+const SCREEN_WIDTH: usize = 110;
 const MARKS: Text = Text::fixed(
     "* marks a row that differs, and > the move explained below.",
     "*는 서로 다른 줄, >는 아래에서 설명하는 이동입니다.",
@@ -43,12 +42,7 @@ pub(crate) fn write_trace<P: Viewable>(
         write_sketches(&sketches, lang, out)?;
     }
     let legend = Text::joined([P::LEGEND].into_iter().chain(model.map(|_| MARKS)), " ");
-    writeln!(
-        out,
-        "{FAINT}{}{FAINT:#}
-",
-        wrapped(legend.get(lang), "")
-    )?;
+    writeln!(out, "{FAINT}{}{FAINT:#}\n", wrapped(legend.get(lang), ""))?;
 
     let mut table = Table::new(P::Step::COLUMNS, model.is_some(), lang);
     for step in held.iter().flat_map(|steps| &steps[1..]) {
@@ -58,10 +52,10 @@ pub(crate) fn write_trace<P: Viewable>(
     let mut total = held[0][0].total();
     let moves = held.into_iter().zip(rest);
     let moves = moves.map(|(held, rest)| held.into_iter().skip(1).chain(rest));
-    for (number, steps) in (plays.window.first..).zip(abreast(moves.collect())) {
+    for (number, steps) in (plays.window.first..).zip(side_by_side(moves.collect())) {
         total = steps[0].as_ref().map_or(total, Step::total);
         let parts = model
-            .and_then(|it| it.parting.as_ref())
+            .and_then(|it| it.divergence.as_ref())
             .is_some_and(|it| it.number == number);
         let halves = steps
             .iter()
@@ -70,7 +64,7 @@ pub(crate) fn write_trace<P: Viewable>(
     }
 
     if let Some(model) = model {
-        write_verdict(model, plays.puzzle.answer(plays.case), lang, out)
+        write_conclusion(model, plays.puzzle.answer(plays.case), lang, out)
     } else if plays.window.last == u64::MAX {
         let answer = text!("Answer: {total}", "정답: {total}");
         writeln!(out, "\n{STRONG}{}{STRONG:#}", answer.get(lang))
@@ -85,7 +79,7 @@ fn write_sketches(sketches: &[Sketch], lang: Lang, out: &mut impl Write) -> io::
         [right, wrong] => {
             let widths = right.lines.iter().chain(&names).map(|line| line.width());
             let width = widths.max().unwrap_or(0) + 6;
-            if 2 * width <= SCREEN {
+            if 2 * width <= SCREEN_WIDTH {
                 let left = padded(&names[0], width);
                 writeln!(out, "{GOOD}{left}{GOOD:#}{BAD}{}{BAD:#}", names[1])?;
                 for (left, right) in right.lines.iter().zip(&wrong.lines) {
@@ -107,10 +101,15 @@ fn write_sketches(sketches: &[Sketch], lang: Lang, out: &mut impl Write) -> io::
     writeln!(out, "\n{FAINT}{caption}{FAINT:#}")
 }
 
-fn write_verdict(model: &Model, right: u128, lang: Lang, out: &mut impl Write) -> io::Result<()> {
+fn write_conclusion(
+    model: &Model,
+    right: u128,
+    lang: Lang,
+    out: &mut impl Write,
+) -> io::Result<()> {
     writeln!(out, "\n{WARNING}{}{WARNING:#}", model.headline().get(lang))?;
-    if let Some(parting) = &model.parting {
-        writeln!(out, "{}", wrapped(parting.sentence.get(lang), ""))?;
+    if let Some(divergence) = &model.divergence {
+        writeln!(out, "{}", wrapped(divergence.sentence.get(lang), ""))?;
     }
     if let Some(ending) = &model.ending {
         writeln!(out, "{}", wrapped(ending.get(lang), ""))?;

@@ -47,10 +47,10 @@ pub(super) fn player<P: Viewable>(
     let mark = model
         .as_ref()
         .map(|model| Mark {
-            number: model.parting.as_ref().map(|parting| parting.number),
+            number: model.divergence.as_ref().map(|parting| parting.number),
             headline: model.headline(),
             sentence: model
-                .parting
+                .divergence
                 .as_ref()
                 .map(|it| it.sentence.clone())
                 .unwrap_or_default(),

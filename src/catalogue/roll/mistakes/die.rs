@@ -185,8 +185,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "first-move-not-rolled",
-        // The first move always goes east.
-        edit: |rules, _| rules.start_die = rules.start_die.tipped(Heading::West),
+        edit: |rules, _| rules.tips_on_first_move = false,
         does: |_| {
             Text::fixed(
                 "the first move does not tip the die",

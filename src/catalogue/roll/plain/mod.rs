@@ -109,7 +109,7 @@ impl<'a> Walk<'a> {
             self.bounce(old)?
         } else {
             self.cell = on_board(self.case, row, column)?;
-            self.net.tip(&rules.tipping, old);
+            self.tip(old);
             old
         };
         let die = self.net.die(&rules.tipping);
@@ -163,6 +163,12 @@ impl<'a> Walk<'a> {
         self.net.die(&self.rules.tipping).face(Face::Bottom)
     }
 
+    fn tip(&mut self, heading: Heading) {
+        if self.made > 0 || self.rules.tips_on_first_move {
+            self.net.tip(&self.rules.tipping, heading);
+        }
+    }
+
     /// Steps and tips at a wall, and gives the heading that it went in.
     fn bounce(&mut self, old: Heading) -> Result<Heading, Undefined> {
         let (wall, tipping) = (self.rules.wall.met(old), &self.rules.tipping);
@@ -191,7 +197,7 @@ impl<'a> Walk<'a> {
             WallTip::NewTwice => &[new, new],
         };
         for &heading in tips {
-            self.net.tip(tipping, heading);
+            self.tip(heading);
         }
         Ok(new)
     }

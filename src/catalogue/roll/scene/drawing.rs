@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde_json::{Value, json};
 
-use super::step::{FACES, Tumble};
+use super::step::{FACES, RollStep, Tip};
 use crate::Lang;
 use crate::catalogue::roll::plain::Walk;
 use crate::catalogue::roll::rules::Rules;
@@ -18,13 +18,13 @@ const LONGEST_SIDE: usize = 30;
 const MARGIN: usize = 4;
 
 /// The part of the board that is drawn.
-struct Frame {
+struct Viewport {
     rows: Range<usize>,
     columns: Range<usize>,
 }
 
-impl Frame {
-    fn around(case: &Case, plays: &[Vec<Tumble>]) -> Option<Self> {
+impl Viewport {
+    fn around(case: &Case, plays: &[Vec<RollStep>]) -> Option<Self> {
         let cells = || plays.iter().flatten().map(|step| step.to);
         Some(Self {
             rows: span(case.rows(), cells().map(|cell| cell.row).collect())?,
@@ -50,7 +50,7 @@ impl Frame {
     }
 }
 
-/// How often a move scored each cell of the frame, up to 9.
+/// How often a move scored each cell of the viewport, up to 9.
 struct Counts(Vec<u8>);
 
 impl Counts {
@@ -81,73 +81,74 @@ fn span(length: usize, visited: Vec<usize>) -> Option<Range<usize>> {
 pub(super) fn draw(
     case: &Case,
     wrong_rules: &Rules,
-    plays: &[Vec<Tumble>],
+    plays: &[Vec<RollStep>],
     lang: Lang,
 ) -> Result<Drawing, Text> {
-    let frame = Frame::around(case, plays).ok_or_else(|| text!(
+    let viewport = Viewport::around(case, plays).ok_or_else(|| text!(
         "a page draws at most {LONGEST_SIDE} rows and {LONGEST_SIDE} columns, and the die crosses more; choose fewer moves with --from and --to",
         "한 페이지에는 {LONGEST_SIDE}행 {LONGEST_SIDE}열까지 그릴 수 있는데 주사위가 그보다 넓게 움직입니다. --from과 --to로 범위를 줄이세요"
     ))?;
-    let mut poses = vec![right_poses(case, &frame, &plays[0])];
+    let mut poses = vec![right_poses(case, &viewport, &plays[0])];
     poses.extend(
         plays
             .get(1)
-            .map(|steps| wrong_poses(case, wrong_rules, &frame, steps)),
+            .map(|steps| wrong_poses(case, wrong_rules, &viewport, steps)),
     );
-    let whole = frame.rows.len() == case.rows() && frame.columns.len() == case.columns();
+    let whole = viewport.rows.len() == case.rows() && viewport.columns.len() == case.columns();
     let remark = Text::fixed(
         "Only the part of the board around the die's path is drawn. Regions are counted on the whole board.",
-        "주사위가 지나는 곳의 주변만 그렸습니다. 칸의 개수는 지도 전체에서 센 것입니다.",
+        "주사위가 지나는 곳의 주변만 그렸습니다. 연결된 칸의 개수는 지도 전체에서 셌습니다.",
     );
     Ok(Drawing {
-        board: board(case, &frame, lang),
+        board: board(case, &viewport, lang),
         poses,
         remark: (!whole).then_some(remark),
     })
 }
 
-fn right_poses(case: &Case, frame: &Frame, steps: &[Tumble]) -> Vec<Fields> {
+fn right_poses(case: &Case, viewport: &Viewport, steps: &[RollStep]) -> Vec<Fields> {
     // A region may be most of a huge board, so each is filled once.
     let mut regions: Vec<Counts> = Vec::new();
-    let pose = |step: &Tumble| {
-        let Some(index) = frame.index(step.to).filter(|_| step.number > 0) else {
-            return pose(frame, step, &frame.blank());
+    let pose = |step: &RollStep| {
+        let Some(index) = viewport.index(step.to).filter(|_| step.number > 0) else {
+            return pose(viewport, step, &viewport.blank());
         };
         let known = regions.iter().position(|region| region.0[index] > 0);
         let place = known.unwrap_or_else(|| {
-            let mut region = frame.blank();
-            case.visit_region(step.to, |cell| frame.count(&mut region, cell, 1));
+            let mut region = viewport.blank();
+            case.visit_region(step.to, |cell| viewport.count(&mut region, cell, 1));
             regions.push(region);
             regions.len() - 1
         });
-        pose(frame, step, &regions[place])
+        pose(viewport, step, &regions[place])
     };
     steps.iter().map(pose).collect()
 }
 
 /// Walks again beside `steps`, to see what each of them counted.
-fn wrong_poses(case: &Case, rules: &Rules, frame: &Frame, steps: &[Tumble]) -> Vec<Fields> {
+fn wrong_poses(case: &Case, rules: &Rules, viewport: &Viewport, steps: &[RollStep]) -> Vec<Fields> {
     let (mut walk, mut made) = (Walk::new(rules, case), 0);
-    let pose = |step: &Tumble| {
+    let pose = |step: &RollStep| {
         while made < step.number {
             walk.next();
             made += 1;
         }
-        let mut counts = frame.blank();
+        let mut counts = viewport.blank();
         if step.region_size > 0 {
             for cell in walk.counted_cells().to_vec() {
-                frame.count(&mut counts, cell, walk.copies(cell));
+                viewport.count(&mut counts, cell, walk.copies(cell));
             }
         }
-        pose(frame, step, &counts)
+        pose(viewport, step, &counts)
     };
     steps.iter().map(pose).collect()
 }
 
-fn pose(frame: &Frame, step: &Tumble, counts: &Counts) -> Fields {
+fn pose(viewport: &Viewport, step: &RollStep, counts: &Counts) -> Fields {
     fields! {
-        "cell": frame.index(step.to),
+        "cell": viewport.index(step.to),
         "went": step.heading as u8,
+        "tipped": step.tip != Tip::Skipped,
         "next": step.next.map(|next| next as u8),
         "wall": step.wall.map(|wall| wall as u8),
         "faces": FACES.map(|(face, _)| step.face(face).unwrap_or(0)),
@@ -155,9 +156,9 @@ fn pose(frame: &Frame, step: &Tumble, counts: &Counts) -> Fields {
     }
 }
 
-fn board(case: &Case, frame: &Frame, lang: Lang) -> Value {
+fn board(case: &Case, viewport: &Viewport, lang: Lang) -> Value {
     let row = |row| -> String {
-        let values = frame
+        let values = viewport
             .columns
             .clone()
             .filter_map(|column| case.value(Cell { row, column }));
@@ -165,9 +166,9 @@ fn board(case: &Case, frame: &Frame, lang: Lang) -> Value {
     };
     let say = |en, ko| Text::fixed(en, ko).get(lang).to_owned();
     json!({
-        "rows": frame.rows.clone().map(row).collect::<Vec<_>>(),
-        "firstRow": frame.rows.start + 1,
-        "firstColumn": frame.columns.start + 1,
+        "rows": viewport.rows.clone().map(row).collect::<Vec<_>>(),
+        "firstRow": viewport.rows.start + 1,
+        "firstColumn": viewport.columns.start + 1,
         "words": {
             "board": say("The board, with the die and its path", "지도 위의 주사위와 경로"),
             "die": say("The die, close up", "가까이에서 본 주사위"),

@@ -13,7 +13,8 @@
  * Directions count clockwise from east, and cells in reading order.
  * @typedef {object} RollPose
  * @property {number} cell
- * @property {number} went The way that the die tipped.
+ * @property {number} went The way that the die moved.
+ * @property {boolean} tipped A mistake may slide the die instead.
  * @property {number | null} next The way that it heads now, if any.
  * @property {number | null} wall The side of the cell before on which it met a wall.
  * @property {number[]} faces 0 for a face that a mistake does not keep.

@@ -5,19 +5,19 @@
 
 use std::cmp::Ordering;
 
-use super::step::Tumble;
+use super::step::{RollStep, Tip};
 use crate::catalogue::roll::plain::Comparison;
 use crate::catalogue::roll::words::{self, place, quarters_between};
 use crate::catalogue::roll::{Face, Turn};
 use crate::puzzle::scene::Line;
 use crate::text::{Text, josa, text};
 
-pub(super) fn lines(step: &Tumble) -> Vec<Line> {
+pub(super) fn lines(step: &RollStep) -> Vec<Line> {
     if step.number == 0 {
         let cell = place(step.to);
         let sentence = text!(
             "The die stands on {cell}, heading {way}.",
-            "주사위는 {cell}에서 {way}을 향하고 있습니다.";
+            "주사위가 {cell}에 있고, 이동 방향은 {way}입니다.";
             way = words::heading(step.heading)
         );
         return vec![Line::new("Start", "시작", sentence)];
@@ -29,7 +29,7 @@ pub(super) fn lines(step: &Tumble) -> Vec<Line> {
     ]
 }
 
-pub(super) fn bottom_against_cell(step: &Tumble) -> Text {
+pub(super) fn bottom_against_cell(step: &RollStep) -> Text {
     let (bottom, value) = (step.die.face(Face::Bottom), step.value);
     let sign = match bottom.cmp(&value) {
         Ordering::Greater => '>',
@@ -42,93 +42,114 @@ pub(super) fn bottom_against_cell(step: &Tumble) -> Text {
     )
 }
 
-fn movement(step: &Tumble) -> Text {
+fn movement(step: &RollStep) -> Text {
+    let wall = step.wall.map(|side| {
+        let wall = words::heading(side);
+        if step.heading == side.reversed() {
+            text!(
+                "There is a wall to the {wall}, so the heading reverses.",
+                "{wall}이 벽이라 방향을 반대로 바꿉니다.";
+                wall = wall
+            )
+        } else {
+            text!("There is a wall to the {wall}.", "{wall}이 벽입니다."; wall = wall)
+        }
+    });
     let (to, way) = (place(step.to), words::heading(step.heading));
-    let tip = if step.from == step.to {
-        text!("stays on {to}", "{to}에 그대로 있습니다")
-    } else if step.bottom_only {
-        text!("goes {way} to {to}", "{way}으로 움직여 {to}에 놓입니다"; way = way)
-    } else if !step.tipped_truly {
-        text!(
-            "goes {way} to {to}, but its faces turn wrongly",
-            "{way}으로 움직여 {to}에 놓이지만, 면이 맞지 않습니다";
+    let motion = match step.tip {
+        _ if step.from == step.to => {
+            text!("The die stays on {to}.", "주사위가 {to}에 그대로 있습니다.")
+        }
+        Tip::Right => text!(
+            "The die rolls {way} onto {to}.",
+            "주사위가 {way}으로 굴러 {to}에 놓입니다.";
             way = way
-        )
-    } else {
-        text!("tips {way} onto {to}", "{way}으로 굴러 {to}에 놓입니다"; way = way)
-    };
-    match step.wall {
-        Some(wall) => text!(
-            "A wall lies {wall}, so the die {tip}.",
-            "{wall}이 벽이라 주사위가 {tip}.";
-            wall = words::heading(wall), tip = tip
         ),
-        None => text!("The die {tip}.", "주사위가 {tip}."; tip = tip),
-    }
+        Tip::Wrong => text!(
+            "The die rolls {way} onto {to}, but its faces move to the wrong places.",
+            "주사위가 {way}으로 굴러 {to}에 놓이지만, 면이 잘못 바뀝니다.";
+            way = way
+        ),
+        Tip::Skipped => text!(
+            "The die slides {way} onto {to} without rolling.",
+            "주사위가 구르지 않은 채 {way}으로 움직여 {to}에 놓입니다.";
+            way = way
+        ),
+    };
+    Text::joined(wall.into_iter().chain([motion]), " ")
 }
 
-fn score(step: &Tumble) -> Text {
-    let Tumble {
-        value,
-        region_size: size,
-        gain,
-        ..
-    } = *step;
+fn score(step: &RollStep) -> Text {
+    let (value, size, gain) = (step.value, step.region_size, step.gain);
     let cells = if size == 1 { "cell" } else { "cells" };
-    if size.checked_mul(value.into()) == Some(gain) {
-        text!(
-            "Value {value}, region of {size} {cells}: it scores {value} × {size} = {gain}.",
-            "적힌 수 {value} × 이어진 칸 {size}개 = {gain}점을 얻습니다."
-        )
-    } else {
-        text!(
-            "Value {value}, region of {size} {cells}, yet it scores {gain}.",
-            "적힌 수는 {value}, 이어진 칸은 {size}개인데 {gain}점을 얻습니다."
-        )
+    match size.checked_mul(value.into()) {
+        _ if (size, gain) == (0, 0) => Text::fixed(
+            "This move scores nothing.",
+            "이 이동에서는 점수를 얻지 못합니다.",
+        ),
+        Some(product) if product == gain => text!(
+            "The region of {value}s has {size} {cells}, which scores {value} × {size} = {gain}.",
+            "칸의 수는 {value}, 연결된 칸은 {size}개이므로 {value} × {size} = {gain}점을 얻습니다."
+        ),
+        _ => text!(
+            "The region of {value}s has {size} {cells}, yet the move scores {gain}.",
+            "칸의 수는 {value}, 연결된 칸은 {size}개인데 {gain}점을 얻습니다."
+        ),
     }
 }
 
-fn turn(step: &Tumble) -> Text {
+fn turn(step: &RollStep) -> Text {
     let Some(next) = step.next else {
         return Text::fixed(
-            "Its direction index leaves the table.",
+            "The direction index goes outside its array.",
             "방향 인덱스가 배열의 범위를 벗어납니다.",
         );
     };
     let way = words::heading(next);
-    let action = match quarters_between(step.heading, next) {
-        0 => text!("keeps heading {way}", "그대로 {way}을 향합니다"; way = way),
-        1 => {
-            text!("turns clockwise, to head {way}", "시계 방향으로 돌아 {way}을 향합니다"; way = way)
-        }
-        2 => text!("turns back, to head {way}", "뒤로 돌아 {way}을 향합니다"; way = way),
-        _ => {
-            text!("turns counter-clockwise, to head {way}", "반시계 방향으로 돌아 {way}을 향합니다"; way = way)
-        }
+    // A whole clause in both languages; the Korean one needs no subject.
+    let result = match quarters_between(step.heading, next) {
+        0 => text!("it keeps heading {way}", "그대로 {way}을 향합니다"; way = way),
+        1 => text!(
+            "it turns clockwise and heads {way}",
+            "시계 방향으로 돌아 {way}을 향합니다";
+            way = way
+        ),
+        2 => text!("it turns back and heads {way}", "뒤로 돌아 {way}을 향합니다"; way = way),
+        _ => text!(
+            "it turns counter-clockwise and heads {way}",
+            "반시계 방향으로 돌아 {way}을 향합니다";
+            way = way
+        ),
     };
     let (bottom, value) = (step.die.face(Face::Bottom), step.value);
-    let comparison = bottom_against_cell(step);
+    let (relation, because, although) = match bottom.cmp(&value) {
+        Ordering::Greater => ("is greater than", "보다 커서", "보다 큰데도"),
+        Ordering::Less => ("is less than", "보다 작아서", "보다 작은데도"),
+        Ordering::Equal => ("equals", "와 같아서", "와 같은데도"),
+    };
     match step.compared {
-        None => {
-            text!("It compares nothing, and {action}.", "비교하지 않고 {action}."; action = action)
-        }
+        None => text!(
+            "Nothing is compared, and {result}.",
+            "아무것도 비교하지 않고 {result}.";
+            result = result
+        ),
         Some(Comparison { face, cell }) if (face, cell) != (bottom.into(), value.into()) => {
             let (face_and, cell_object) = (josa(face, "과", "와"), josa(cell, "을", "를"));
             text!(
-                "It compares {face} with {cell}, and {action}.",
-                "{face_and} {cell_object} 비교하고, {action}.";
-                action = action
+                "It compares {face} with {cell}, so {result}.",
+                "{face_and} {cell_object} 비교해서 {result}.";
+                result = result
             )
         }
         _ if next == step.heading.turned(Turn::after(bottom, value)) => text!(
-            "As {comparison}, it {action}.",
-            "{comparison}이므로 {action}.";
-            comparison = comparison, action = action
+            "The bottom face ({bottom}) {relation} the cell ({value}), so {result}.",
+            "아랫면({bottom})이 칸의 수({value}){because} {result}.";
+            result = result
         ),
         _ => text!(
-            "Though {comparison}, it {action}.",
-            "{comparison}인데도 {action}.";
-            comparison = comparison, action = action
+            "The bottom face ({bottom}) {relation} the cell ({value}), yet {result}.",
+            "아랫면({bottom})이 칸의 수({value}){although} {result}.";
+            result = result
         ),
     }
 }

@@ -15,7 +15,7 @@ pub(super) fn passages(site: Site) -> Vec<Passage> {
         Text::fixed("      bottom", "      아랫면"),
     ];
     let mut nets = Text::fixed(
-        "at the start    tipped east",
+        "at the start    rolled east",
         "처음            동쪽으로 굴린 뒤",
     );
     for ((before, after), legend) in before.iter().zip(&after).zip(&legend) {
@@ -24,11 +24,11 @@ pub(super) fn passages(site: Site) -> Vec<Passage> {
     vec![
         Passage::Paragraph(Text::fixed(
             "A die rolls over a board of numbers, scoring wherever it lands. It starts on the top-left cell, heading east (to the right; north is up). Find its total after a given number of moves.",
-            "숫자가 적힌 지도 위에서 주사위를 굴리며 점수를 얻습니다. 주사위는 왼쪽 위 칸에서 동쪽을 향해 출발합니다 (오른쪽이 동쪽, 위쪽이 북쪽). 정해진 횟수만큼 이동한 뒤의 점수 합을 구하세요.",
+            "칸마다 수가 적힌 지도 위에서 주사위를 굴리며 점수를 얻습니다. 주사위는 왼쪽 위 칸에서 동쪽을 향해 출발합니다. 오른쪽이 동쪽, 위쪽이 북쪽입니다. 정해진 횟수만큼 이동하며 얻은 점수의 합을 구하세요.",
         )),
         Passage::Heading(Text::fixed("The die, unfolded", "주사위의 전개도")),
         Passage::Picture(nets),
-        Passage::Heading(Text::fixed("Each move", "한 번의 이동")),
+        Passage::Heading(Text::fixed("Each move", "이동 규칙")),
         Passage::List(stages()),
         Passage::Heading(Text::fixed("Input", "입력")),
         Passage::Paragraph(input(site)),
@@ -68,16 +68,16 @@ fn stages() -> Vec<Line> {
             "die",
             "주사위",
             Text::fixed(
-                "It tips over as it goes: the face that looked ahead becomes the bottom.",
-                "주사위는 굴러서 가므로, 가는 쪽을 보고 있던 면이 아랫면이 됩니다.",
+                "It rolls over one edge as it goes: the face in front becomes the bottom.",
+                "주사위가 구르면서, 이동 방향을 향하던 면이 아랫면이 됩니다.",
             ),
         ),
         Line::new(
             "score",
             "점수",
             Text::fixed(
-                "Add the cell's number times the size of its region: the cells of that number that are joined to it by edges, itself included.",
-                "도착한 칸과 상하좌우로 이어진 같은 숫자의 칸을 셉니다 (그 칸도 포함). 그 개수에 칸의 숫자를 곱한 만큼 점수를 얻습니다.",
+                "Add the cell's number times the size of its region: the cells of that number that are connected to it up, down, left or right, itself included.",
+                "도착한 칸을 포함해, 같은 수가 적힌 채 상하좌우로 연결된 칸을 모두 셉니다. 그 개수에 칸의 수를 곱한 값이 점수입니다.",
             ),
         ),
         Line::new(
@@ -85,7 +85,7 @@ fn stages() -> Vec<Line> {
             "회전",
             Text::fixed(
                 "If the bottom face is greater than the cell's number, turn clockwise; if smaller, counter-clockwise; if equal, keep going. A turn changes the heading only, never the faces.",
-                "아랫면이 칸의 숫자보다 크면 시계 방향으로, 작으면 반시계 방향으로 90도 돕니다. 같으면 그대로 갑니다. 바뀌는 것은 이동 방향뿐이고 주사위의 면은 그대로입니다.",
+                "아랫면이 칸의 수보다 크면 시계 방향으로, 작으면 반시계 방향으로 90도 돕니다. 같으면 그대로 갑니다. 바뀌는 것은 이동 방향뿐이고 주사위의 면은 그대로입니다.",
             ),
         ),
     ]
@@ -95,11 +95,11 @@ fn input(site: Site) -> Text {
     match site {
         Site::Boj => Text::fixed(
             "N M K, then N rows of M numbers from 1 to 9; K is the number of moves. The judge keeps N and M from 2 to 20, and K from 1 to 1000. CodeTree's version has another header and a mirrored die: see it with --site codetree.",
-            "첫 줄에 N M K, 이어서 N개의 줄에 1부터 9까지의 숫자가 M개씩 옵니다. K는 이동 횟수입니다. 채점 데이터에서 N과 M은 2~20, K는 1~1000입니다. 코드트리의 문제는 첫 줄이 다르고 주사위의 남북이 반대입니다. --site codetree로 볼 수 있습니다.",
+            "첫 줄에 N M K, 이어서 N개의 줄에 1부터 9까지의 수가 M개씩 주어집니다. K는 이동 횟수입니다. 채점 데이터에서 N과 M은 2~20, K는 1~1000입니다. 코드트리의 문제는 첫 줄이 다르고 주사위의 남북이 반대입니다. --site codetree로 볼 수 있습니다.",
         ),
         Site::Codetree => Text::fixed(
-            "n m, then n rows of n numbers from 1 to 6; m is the number of moves. We assume that the judge keeps n up to 20 and m up to 1000. This is CodeTree's version: its die has north and south the other way round from problem 23288's.",
-            "첫 줄에 n m, 이어서 n개의 줄에 1부터 6까지의 숫자가 n개씩 옵니다. m은 이동 횟수입니다. 채점 데이터의 범위는 n 20 이하, m 1000 이하로 가정합니다. 코드트리의 문제이며, 23288번과는 주사위의 남북이 반대입니다.",
+            "n m, then n rows of n numbers from 1 to 6; m is the number of moves. We assume that the judge keeps n up to 20 and m up to 1000. On Baekjoon, the die's north and south faces are the other way round.",
+            "첫 줄에 n m, 이어서 n개의 줄에 1부터 6까지의 수가 n개씩 주어집니다. m은 이동 횟수입니다. 채점 데이터의 범위는 n 20 이하, m 1000 이하로 가정합니다. 백준의 문제와는 주사위의 북쪽 면과 남쪽 면이 서로 반대입니다.",
         ),
     }
 }

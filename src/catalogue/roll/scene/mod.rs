@@ -16,11 +16,11 @@ use crate::Lang;
 use crate::puzzle::Puzzle;
 use crate::puzzle::mistake::Catalogued;
 use crate::puzzle::scene::{Comparison, Divergence, Drawing, Passage, Sketch, Steps, Viewable};
-use crate::text::{Text, text};
-use step::Tumble;
+use crate::text::{Text, ordinal, text};
+use step::RollStep;
 
 impl Viewable for Roll {
-    type Step = Tumble;
+    type Step = RollStep;
 
     const LEGEND: Text = Text::fixed(
         "Cells are (row, column), from 1. T B N S E W are the die's top, bottom, north, south, east and west faces after the move.",
@@ -38,33 +38,33 @@ impl Viewable for Roll {
         let plural = if moves == 1 { "" } else { "s" };
         text!(
             "{rows} × {columns} board, {moves} move{plural}",
-            "{rows} × {columns} 지도, 이동 {moves}번"
+            "{rows} × {columns} 지도, 이동 {moves}회"
         )
     }
 
-    fn right_play(self, case: &Case, wanted: u64) -> Steps<'_, Tumble> {
+    fn right_play(self, case: &Case, wanted: u64) -> Steps<'_, RollStep> {
         let mut moves = case.moves();
         moves.skip_moves(wanted.min(case.move_count()).saturating_sub(1));
-        let start = Tumble::start(&Rules::of(case.site()));
-        Box::new(iter::once(start).chain(moves.map(Tumble::from)))
+        let start = RollStep::start(&Rules::of(case.site()));
+        Box::new(iter::once(start).chain(moves.map(RollStep::from)))
     }
 
-    fn compare<'a>(self, case: &'a Case, mistakes: &[Mistake]) -> Comparison<'a, Tumble> {
+    fn compare<'a>(self, case: &'a Case, mistakes: &[Mistake]) -> Comparison<'a, RollStep> {
         let rules = self.rules(mistakes);
         let mut walk = Walk::new(&rules, case).map_while(Result::ok);
-        let follow = |before: &Tumble| walk.next().map(|step| before.then(step));
-        let wrong: Vec<_> = iter::successors(Some(Tumble::start(&rules)), follow).collect();
+        let follow = |before: &RollStep| walk.next().map(|step| before.then(step));
+        let wrong: Vec<_> = iter::successors(Some(RollStep::start(&rules)), follow).collect();
         Comparison {
             right: self.right_play(case, 0),
             wrong: Box::new(wrong.into_iter()),
             ending: None,
-            parting: parting::parting(&rules, case).map(|parting| {
-                let number = parting.at_move;
+            divergence: parting::parting(&rules, case).map(|parting| {
+                let (number, nth) = (parting.at_move, ordinal(parting.at_move));
                 Divergence {
                     number,
                     headline: text!(
-                        "The plays part at move {number}.",
-                        "{number}번째 이동에서 갈라집니다."
+                        "The two plays first differ at move {number}.",
+                        "두 진행은 {nth} 이동에서 처음 달라집니다."
                     ),
                     sentence: parting.how,
                 }
@@ -72,7 +72,7 @@ impl Viewable for Roll {
         }
     }
 
-    fn sketch(self, case: &Case, steps: &[Tumble]) -> Option<Sketch> {
+    fn sketch(self, case: &Case, steps: &[RollStep]) -> Option<Sketch> {
         sketch::sketch(case, steps)
     }
 
@@ -80,7 +80,7 @@ impl Viewable for Roll {
         self,
         case: &Case,
         mistakes: &[Mistake],
-        plays: &[Vec<Tumble>],
+        plays: &[Vec<RollStep>],
         lang: Lang,
     ) -> Result<Drawing, Text> {
         drawing::draw(case, &self.rules(mistakes), plays, lang)

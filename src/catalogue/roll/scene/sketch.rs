@@ -2,15 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::step::Tumble;
+use super::step::RollStep;
 use crate::catalogue::roll::{Case, Cell};
 use crate::puzzle::scene::Sketch;
-use crate::text::text;
+use crate::text::{ordinal, text};
 
 /// The judge's largest board, which is about as wide as a terminal.
 const LONGEST_SIDE: usize = 20;
 
-pub(super) fn sketch(case: &Case, steps: &[Tumble]) -> Option<Sketch> {
+pub(super) fn sketch(case: &Case, steps: &[RollStep]) -> Option<Sketch> {
     if case.rows().max(case.columns()) > LONGEST_SIDE || steps.len() < 2 {
         return None;
     }
@@ -75,9 +75,17 @@ pub(super) fn sketch(case: &Case, steps: &[Tumble]) -> Option<Sketch> {
             .iter()
             .map(|line| line.trim_end().to_owned())
             .collect(),
-        caption: text!(
-            "The path of moves {first} to {last}, from ( ) to [ ].",
-            "{first}~{last}번째 이동의 경로입니다. ( )에서 출발해 [ ]에서 끝납니다."
-        ),
+        caption: if first == last {
+            let nth = ordinal(first);
+            text!(
+                "The path of move {first}, from ( ) to [ ].",
+                "{nth} 이동의 경로입니다. ( )에서 출발해 [ ]에서 끝납니다."
+            )
+        } else {
+            text!(
+                "The path of moves {first} to {last}, from ( ) to [ ].",
+                "{first}~{last}번째 이동의 경로입니다. ( )에서 출발해 [ ]에서 끝납니다."
+            )
+        },
     })
 }

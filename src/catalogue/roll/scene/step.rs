@@ -19,7 +19,16 @@ pub(super) const FACES: [(Face, Text); 6] = [
     (Face::West, Text::fixed("west", "서")),
 ];
 
-pub(crate) struct Tumble {
+/// What a move did to the die's faces.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Tip {
+    Right,
+    Wrong,
+    /// The faces did not change.
+    Skipped,
+}
+
+pub(crate) struct RollStep {
     pub(super) number: u64,
     pub(super) from: Cell,
     pub(super) to: Cell,
@@ -29,8 +38,7 @@ pub(crate) struct Tumble {
     pub(super) die: Die,
     /// A mistake keeps no face but the bottom.
     pub(super) bottom_only: bool,
-    /// The faces are those of the die before, tipped toward `heading`.
-    pub(super) tipped_truly: bool,
+    pub(super) tip: Tip,
     pub(super) value: u8,
     pub(super) region_size: u64,
     pub(super) gain: u64,
@@ -41,7 +49,7 @@ pub(crate) struct Tumble {
     pub(super) next: Option<Heading>,
 }
 
-impl From<Move> for Tumble {
+impl From<Move> for RollStep {
     fn from(made: Move) -> Self {
         Self {
             number: made.number,
@@ -51,7 +59,7 @@ impl From<Move> for Tumble {
             wall: made.bounced.then(|| made.heading.reversed()),
             die: made.die,
             bottom_only: false,
-            tipped_truly: true,
+            tip: Tip::Right,
             value: made.value,
             region_size: made.region_size,
             gain: made.gain,
@@ -65,7 +73,7 @@ impl From<Move> for Tumble {
     }
 }
 
-impl Tumble {
+impl RollStep {
     pub(super) fn start(rules: &Rules) -> Self {
         Self {
             number: 0,
@@ -75,7 +83,7 @@ impl Tumble {
             wall: None,
             die: rules.start_die,
             bottom_only: rules.tipping.bottom_table.is_some(),
-            tipped_truly: true,
+            tip: Tip::Right,
             value: 0,
             region_size: 0,
             gain: 0,
@@ -90,7 +98,13 @@ impl Tumble {
         Self {
             wall: self.next.filter(|_| step.played.bounced),
             bottom_only: self.bottom_only,
-            tipped_truly: step.played.die == self.die.tipped(step.played.heading),
+            tip: match step.played.die {
+                die if self.bottom_only || die == self.die.tipped(step.played.heading) => {
+                    Tip::Right
+                }
+                die if die == self.die => Tip::Skipped,
+                _ => Tip::Wrong,
+            },
             total: step.printed,
             compared: step.comparison,
             next: step.next_heading,
@@ -114,7 +128,7 @@ impl Tumble {
     }
 }
 
-impl Step for Tumble {
+impl Step for RollStep {
     const COLUMNS: &'static [Column] = &[
         Column::words("cell", "칸"),
         Column::words("heading", "방향"),
@@ -126,7 +140,7 @@ impl Step for Tumble {
         Column::number("E", "동").joined(),
         Column::number("W", "서").joined(),
         Column::number("value", "값").only_alone(),
-        Column::number("region", "개수").joined().only_alone(),
+        Column::number("region", "칸 수").joined().only_alone(),
         Column::number("gain", "점수"),
         Column::number("total", "합계").joined(),
         Column::words("turn", "회전").only_alone(),
@@ -147,7 +161,7 @@ impl Step for Tumble {
 
     fn cells(&self, lang: Lang) -> Vec<String> {
         let word = |text: Text| text.get(lang).to_owned();
-        let bounce = self.wall.map(|_| Text::fixed("bounce", "반전"));
+        let bounce = self.wall.map(|_| Text::fixed("bounce", "튕김"));
         let reason = text!(
             "{comparison}: {turn}",
             "{comparison}: {turn}";

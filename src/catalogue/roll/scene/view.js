@@ -78,16 +78,18 @@ function rollView({ main, aside }, board, poses) {
   const net = new Net(pair, board.words);
   // Kept from move to move only so that slanted pips do not jump when a move ends.
   const attitudes = [AT_REST];
-  for (const pose of poses.slice(1))
-    attitudes.push(tilted(attitudes[attitudes.length - 1], WAYS[pose.went], 1));
+  /** @type {(frame: number, share: number) => Attitude} */
+  const during = (frame, share) =>
+    tilted(attitudes[frame - 1], WAYS[poses[frame].went], poses[frame].tipped ? share : 0);
+  for (let frame = 1; frame < poses.length; frame++) attitudes.push(during(frame, 1));
 
   return {
     duration: () => 620,
     draw(frame, progress, right) {
       const share = frame === 0 ? 1 : ease(progress);
       const pose = poses[frame];
-      const attitude = share === 1 ? attitudes[frame] : tilted(attitudes[frame - 1], WAYS[pose.went], share);
-      // A mistaken die changes its numbers in mid-air.
+      const attitude = share === 1 ? attitudes[frame] : during(frame, share);
+      // A die that tips wrongly takes on its new numbers halfway through the move.
       const nearest = share < 0.5 ? frame - 1 : frame;
       const { faces } = poses[nearest];
       grid.cube.draw(grid.draw(frame, share), attitude, attitudes[nearest], faces);

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use serde_json::{Value, json};
 
-use super::step::{Stride, name};
+use super::step::{YutStep, name};
 use crate::Lang;
 use crate::catalogue::yut::Square;
 use crate::puzzle::scene::{Drawing, Fields, fields};
@@ -12,8 +12,8 @@ use crate::text::Text;
 
 const RADIUS: f64 = 208.0;
 
-pub(super) fn draw(plays: &[Vec<Stride>], lang: Lang) -> Drawing {
-    let poses = |steps: &Vec<Stride>| steps.iter().map(|step| pose(step, lang)).collect();
+pub(super) fn draw(plays: &[Vec<YutStep>], lang: Lang) -> Drawing {
+    let poses = |steps: &Vec<YutStep>| steps.iter().map(|step| pose(step, lang)).collect();
     Drawing {
         board: board(lang),
         poses: plays.iter().map(poses).collect(),
@@ -21,7 +21,7 @@ pub(super) fn draw(plays: &[Vec<Stride>], lang: Lang) -> Drawing {
     }
 }
 
-fn pose(step: &Stride, lang: Lang) -> Fields {
+fn pose(step: &YutStep, lang: Lang) -> Fields {
     let indexes = |squares: &[Square]| -> Value { squares.iter().map(|it| it.index()).collect() };
     let walk = step.walk.as_ref();
     let ends = walk.map(|walk| walk.ends().map(|square| name(square).get(lang).to_owned()));
@@ -32,6 +32,7 @@ fn pose(step: &Stride, lang: Lang) -> Fields {
         "route": indexes(walk.map_or(&[], |walk| &walk.route)),
         "blocked": step.blocked.iter().map(|it| indexes(&it.walk.route)).collect::<Value>(),
         "disputed": step.disputed.is_some(),
+        "unrelated": step.unrelated_since.is_some(),
         "ends": ends,
         "gain": step.gain,
     }

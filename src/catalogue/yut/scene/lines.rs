@@ -1,12 +1,12 @@
 //! One move in sentences.
 
-use super::step::{Blocked, Stride};
+use super::step::{Blocked, YutStep};
 use crate::catalogue::yut::parting::Side;
 use crate::catalogue::yut::{Square, words};
 use crate::puzzle::scene::Line;
-use crate::text::{Text, josa, text};
+use crate::text::{Text, josa, ordinal, text};
 
-pub(super) fn lines(step: &Stride) -> Vec<Line> {
+pub(super) fn lines(step: &YutStep) -> Vec<Line> {
     if step.number == 0 {
         let sentence = Text::fixed(
             "Every piece waits on the start. Each roll in turn must move one of them.",
@@ -22,23 +22,33 @@ pub(super) fn lines(step: &Stride) -> Vec<Line> {
             "Illegal",
             "반칙",
             Text::fixed(
-                "The true rules do not allow this.",
-                "올바른 규칙에서는 이렇게 할 수 없습니다.",
+                "The rules do not allow this move.",
+                "규칙에 어긋나는 이동입니다.",
             ),
         ),
         Side::RefusedInRight => Line::new(
             "Missed",
             "놓침",
             Text::fixed(
-                "This is legal, but the mistake rules it out.",
-                "가능한 이동인데, 실수 때문에 놓치게 됩니다.",
+                "This move is legal, but the mistake rules it out.",
+                "할 수 있는 이동인데 이 실수 때문에 놓칩니다.",
             ),
         ),
     }));
+    lines.extend(step.unrelated_since.map(unrelated));
     lines
 }
 
-fn movement(step: &Stride) -> Text {
+fn unrelated(since: usize) -> Line {
+    let nth = ordinal(since);
+    let sentence = text!(
+        "This play has gone its own way since move {since}. The move to look at is on the other board.",
+        "이 진행은 {nth} 이동부터 다른 말을 골랐습니다. 문제가 되는 이동은 옆 말판에 있습니다."
+    );
+    Line::new("Note", "참고", sentence)
+}
+
+fn movement(step: &YutStep) -> Text {
     let (roll, rolled) = (step.roll, josa(step.roll, "이", "가"));
     let Some(walk) = &step.walk else {
         return text!(
@@ -55,8 +65,8 @@ fn movement(step: &Stride) -> Text {
         )
     } else if walk.takes_shortcut() {
         text!(
-            "With a {roll}, piece {piece} turns inward from {from} and ends on {to}.",
-            "{rolled} 나와 {piece}번 말이 {from}에서 안쪽으로 꺾어 {to}으로 갑니다.";
+            "With a {roll}, piece {piece} takes the shortcut from {from} to {to}.",
+            "{rolled} 나와 {piece}번 말이 {from}에서 지름길을 타고 {to}으로 갑니다.";
             from = from, to = to
         )
     } else {
@@ -68,7 +78,7 @@ fn movement(step: &Stride) -> Text {
     }
 }
 
-fn score(step: &Stride) -> Text {
+fn score(step: &YutStep) -> Text {
     let finishes = step
         .walk
         .as_ref()

@@ -37,17 +37,17 @@ pub(super) fn passages() -> Vec<Passage> {
                 .into(),
         }),
         Passage::Paragraph(Text::fixed(
-            "16, 22, 24, 26, 28 and 30 each stand on two different squares, which we call outer (on the ring) and inner. There is only one 25, one 35 and one 40.",
+            "16, 22, 24, 26, 28 and 30 are each written on two different squares, which we call outer (on the ring) and inner. There is only one 25, one 35 and one 40.",
             "16, 22, 24, 26, 28, 30은 서로 다른 두 칸에 적혀 있습니다. 둘레의 칸을 '바깥', 지름길의 칸을 '안쪽'이라고 부르겠습니다. 25, 35, 40은 한 칸씩뿐입니다.",
         )),
-        Passage::Heading(Text::fixed("Each move", "한 번의 이동")),
+        Passage::Heading(Text::fixed("Each move", "이동 규칙")),
         Passage::List(vec![
             Line::new(
                 "route",
                 "경로",
                 Text::fixed(
                     "A move that begins on [10], [20] or [30] takes the shortcut toward 25. Passing over one of them does not, and the inner 30 is an ordinary square.",
-                    "[10], [20], [30]에서 이동을 시작하면 25 쪽 지름길로 갑니다. 그 칸을 지나가기만 할 때는 지름길을 타지 않습니다. 안쪽 30은 보통 칸입니다.",
+                    "[10], [20], [30]에서 출발하는 말은 25로 가는 지름길을 탑니다. 그 칸을 지나가기만 할 때는 지름길을 타지 않습니다. 안쪽 30에는 지름길이 없습니다.",
                 ),
             ),
             Line::new(
@@ -78,7 +78,7 @@ pub(super) fn passages() -> Vec<Passage> {
         Passage::Heading(Text::fixed("Input", "입력")),
         Passage::Paragraph(Text::fixed(
             "The ten rolls on one line, each from 1 to 5.",
-            "주사위에서 나올 수 열 개가 한 줄에 옵니다. 각각 1부터 5까지입니다.",
+            "주사위에서 나올 수 열 개가 한 줄에 주어집니다. 각각 1부터 5까지입니다.",
         )),
     ]
 }

@@ -11,14 +11,14 @@ use super::{Case, Yut, parting};
 use crate::Lang;
 use crate::puzzle::scene::{Comparison, Drawing, Passage, Steps, Viewable};
 use crate::text::{Text, text};
-use step::Stride;
+use step::YutStep;
 
 impl Viewable for Yut {
-    type Step = Stride;
+    type Step = YutStep;
 
     const LEGEND: Text = Text::fixed(
         "One best play; others may tie. Where two squares show one number, outer is the one on the ring and inner the one on a shortcut.",
-        "최고 점수를 얻는 진행 가운데 하나입니다. 같은 숫자가 두 칸에 있으면 둘레의 칸은 '바깥', 지름길의 칸은 '안쪽'으로 구분합니다.",
+        "최고 점수를 얻는 진행 가운데 하나입니다. 같은 수가 두 칸에 있으면 둘레의 칸은 '바깥', 지름길의 칸은 '안쪽'으로 구분합니다.",
     );
     const SCRIPT: &'static str = include_str!("view.js");
     const STYLE: &'static str = include_str!("view.css");
@@ -29,11 +29,11 @@ impl Viewable for Yut {
         text!("rolls {rolls}", "주사위 {rolls}")
     }
 
-    fn right_play(self, case: &Case, _wanted: u64) -> Steps<'_, Stride> {
+    fn right_play(self, case: &Case, _wanted: u64) -> Steps<'_, YutStep> {
         Box::new(play::right(case, case.moves()).into_iter())
     }
 
-    fn compare<'a>(self, case: &'a Case, mistakes: &[Mistake]) -> Comparison<'a, Stride> {
+    fn compare<'a>(self, case: &'a Case, mistakes: &[Mistake]) -> Comparison<'a, YutStep> {
         play::compare(case, parting::compare(mistakes, case))
     }
 
@@ -41,7 +41,7 @@ impl Viewable for Yut {
         self,
         _: &Case,
         _: &[Mistake],
-        plays: &[Vec<Stride>],
+        plays: &[Vec<YutStep>],
         lang: Lang,
     ) -> Result<Drawing, Text> {
         Ok(drawing::draw(plays, lang))

@@ -2,39 +2,39 @@
 
 use std::iter;
 
-use super::step::{Blocked, Stride, Walk};
+use super::step::{Blocked, Walk, YutStep};
 use crate::catalogue::yut::parting::{self, Side, Step};
 use crate::catalogue::yut::{Case, Move, Square};
 use crate::puzzle::scene::{Comparison, Divergence};
-use crate::text::{Text, text};
+use crate::text::{Text, ordinal, text};
 
-pub(super) fn right(case: &Case, moves: impl Iterator<Item = Move>) -> Vec<Stride> {
-    let mut strides = vec![Stride::start(case.pieces())];
+pub(super) fn right(case: &Case, moves: impl Iterator<Item = Move>) -> Vec<YutStep> {
+    let mut play = vec![YutStep::start(case.pieces())];
     for made in moves {
-        let before = &strides[strides.len() - 1];
+        let before = &play[play.len() - 1];
         let walk = Walk {
             piece: made.piece,
             route: route(made.from, made.roll),
         };
-        strides.push(Stride {
+        play.push(YutStep {
             blocked: blocked(&before.pieces, made.roll),
             ..before.then(made.roll, Some(walk), made.gain)
         });
     }
-    strides
+    play
 }
 
-fn wrong(case: &Case, steps: Vec<Step>) -> Vec<Stride> {
+fn wrong(case: &Case, steps: Vec<Step>) -> Vec<YutStep> {
     // A mistake may bring in a piece too many.
     let pieces = steps
         .iter()
         .filter_map(played)
         .map(|made| made.piece)
         .fold(case.pieces(), usize::max);
-    let mut strides = vec![Stride::start(pieces)];
+    let mut play = vec![YutStep::start(pieces)];
     for step in steps {
-        let before = &strides[strides.len() - 1];
-        strides.push(match step {
+        let before = &play[play.len() - 1];
+        play.push(match step {
             Step::Passed { roll } => before.then(roll, None, 0),
             Step::Moved { played, route } => {
                 let route = iter::once(played.from).chain(route).collect();
@@ -49,50 +49,76 @@ fn wrong(case: &Case, steps: Vec<Step>) -> Vec<Stride> {
             }
         });
     }
-    strides
+    play
 }
 
 /// Each play is the best under its own rules, so they may choose differently from the first roll
 /// on. What is marked is the first move of the better one that the other's rules do not allow.
-pub(super) fn compare(case: &Case, found: parting::Comparison) -> Comparison<'static, Stride> {
+pub(super) fn compare(case: &Case, found: parting::Comparison) -> Comparison<'static, YutStep> {
     let ending = found.wrong.is_empty().then_some(Text::fixed(
         "With this mistake no game gets through the rolls, so the answer stays 0.",
         "이 실수가 있으면 끝까지 진행할 방법이 없어서 답이 0으로 남습니다.",
     ));
     let mut right = right(case, found.right.iter().filter_map(played));
     let mut wrong = wrong(case, found.wrong);
-    let parting = found.parting.map(|parting| {
-        let number = parting.at_move;
-        let (play, headline) = match parting.side {
-            Side::IllegalInWrong => (
-                &mut wrong,
-                text!(
-                    "Too high: move {number} of the wrong play breaks the rules.",
-                    "답이 너무 큽니다. 틀린 진행의 {number}번째 이동이 규칙에 어긋납니다."
-                ),
-            ),
-            Side::RefusedInRight => (
-                &mut right,
-                text!(
-                    "Too low: the mistake rules out move {number} of the right play.",
-                    "답이 너무 작습니다. 이 실수 때문에 올바른 진행의 {number}번째 이동을 놓칩니다."
-                ),
-            ),
+    let divergence = found.parting.map(|parting| {
+        let (number, side) = (parting.at_move, parting.side);
+        let (better, other) = match side {
+            Side::IllegalInWrong => (&mut wrong, &mut right),
+            Side::RefusedInRight => (&mut right, &mut wrong),
         };
-        if let Some(stride) = play.get_mut(number) {
-            stride.disputed = Some(parting.side);
+        let forked_at = (1..number).find(|&at| route_at(better, at) != route_at(other, at));
+        if let Some(step) = better.get_mut(number) {
+            step.disputed = Some(side);
         }
+        let unrelated = other.get_mut(number).zip(forked_at).map(|(step, since)| {
+            step.unrelated_since = Some(since);
+            why_unrelated(side, since)
+        });
         Divergence {
             number: number as u64,
-            headline,
-            sentence: parting.how,
+            headline: headline(side, number),
+            sentence: Text::joined(iter::once(parting.how).chain(unrelated), " "),
         }
     });
     Comparison {
         right: Box::new(right.into_iter()),
         wrong: Box::new(wrong.into_iter()),
-        parting,
+        divergence,
         ending,
+    }
+}
+
+fn route_at(play: &[YutStep], number: usize) -> Option<&[Square]> {
+    Some(&play.get(number)?.walk.as_ref()?.route)
+}
+
+fn headline(side: Side, number: usize) -> Text {
+    let nth = ordinal(number);
+    match side {
+        Side::IllegalInWrong => text!(
+            "Too high: move {number} of the wrong play breaks the rules.",
+            "답이 너무 큽니다. 틀린 진행의 {nth} 이동이 규칙에 어긋납니다."
+        ),
+        Side::RefusedInRight => text!(
+            "Too low: the mistake rules out move {number} of the right play.",
+            "답이 너무 작습니다. 이 실수 때문에 올바른 진행의 {nth} 이동을 놓칩니다."
+        ),
+    }
+}
+
+/// Why the move beside the marked one has nothing to do with it.
+fn why_unrelated(side: Side, since: usize) -> Text {
+    let nth = ordinal(since);
+    match side {
+        Side::IllegalInWrong => text!(
+            "The best legal play chooses differently from move {since} on.",
+            "규칙을 지키는 가장 좋은 진행은 {nth} 이동부터 다른 말을 고릅니다."
+        ),
+        Side::RefusedInRight => text!(
+            "The wrong play is the best that is left without it, and chooses differently from move {since} on.",
+            "틀린 진행은 그 이동 없이 얻을 수 있는 가장 좋은 진행이라서, {nth} 이동부터 다른 말을 고릅니다."
+        ),
     }
 }
 

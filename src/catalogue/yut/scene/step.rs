@@ -9,7 +9,7 @@ use crate::catalogue::yut::parting::Side;
 use crate::puzzle::scene::{Column, Fields, Line, Step, fields};
 use crate::text::{Text, text};
 
-pub(crate) struct Stride {
+pub(crate) struct YutStep {
     pub(super) number: u64,
     pub(super) roll: u8,
     /// `None` before the first move, and when a mistake lets the roll go unused.
@@ -22,6 +22,8 @@ pub(crate) struct Stride {
     pub(super) blocked: Vec<Blocked>,
     /// Set on the move that the other play's rules do not allow.
     pub(super) disputed: Option<Side>,
+    /// Set on the move beside the disputed one, if the two plays chose differently at an earlier move.
+    pub(super) unrelated_since: Option<usize>,
 }
 
 pub(super) struct Walk {
@@ -65,7 +67,7 @@ fn walk_fields(walk: Option<&Walk>) -> Fields {
     fields! { "piece": walk.map(|walk| walk.piece), "from": end(0), "to": end(1) }
 }
 
-impl Stride {
+impl YutStep {
     pub(super) fn start(pieces: usize) -> Self {
         Self {
             number: 0,
@@ -76,6 +78,7 @@ impl Stride {
             pieces: vec![Square::START; pieces],
             blocked: Vec::new(),
             disputed: None,
+            unrelated_since: None,
         }
     }
 
@@ -97,12 +100,12 @@ impl Stride {
     }
 }
 
-impl Step for Stride {
+impl Step for YutStep {
     const COLUMNS: &'static [Column] = &[
         Column::number("roll", "주사위"),
         Column::number("piece", "말"),
-        Column::words("from", "어디서"),
-        Column::words("to", "어디로"),
+        Column::words("from", "이동 전"),
+        Column::words("to", "이동 후"),
         Column::words("shortcut", "지름길").only_alone(),
         Column::number("gain", "점수"),
         Column::number("total", "합계"),

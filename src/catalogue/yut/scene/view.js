@@ -15,6 +15,7 @@
  * @property {number[]} route The squares that it walked, from where it stood.
  * @property {number[][]} blocked The routes that pieces could not take.
  * @property {boolean} disputed The other play's rules do not allow this move.
+ * @property {boolean} unrelated The disputed move is the other play's, made from another position.
  * @property {[from: string, to: string] | null} ends
  * @property {number} gain
  */
@@ -140,6 +141,7 @@ function drawRoll(parent, roll) {
 /** @type {ViewMaker<YutBoard, YutPose>} */
 function yutView({ main, aside, seek }, board, poses) {
   const track = new Track(main, board, poses[0].pieces.length);
+  main.closest(".player")?.classList.add("narrow");
   const list = html(aside, "div", "rolls");
   const rows = poses.slice(1).map((pose, place) => {
     const row = html(list, "button", "roll");
@@ -159,6 +161,7 @@ function yutView({ main, aside, seek }, board, poses) {
     duration: (frame) => 200 + 190 * poses[frame].route.length,
     draw(frame, progress) {
       track.draw(poses[Math.max(0, frame - 1)], poses[frame], frame === 0 ? 1 : progress);
+      main.classList.toggle("unrelated", poses[frame].unrelated);
       rows.forEach((row, place) => {
         row.classList.toggle("to-come", place >= frame);
         row.ariaCurrent = place + 1 === frame ? "step" : null;
