@@ -2,15 +2,16 @@
 
 mod error;
 pub(crate) mod excerpt;
-pub(crate) mod folders;
 pub(crate) mod limits;
 pub(crate) mod printed;
 pub(crate) mod program;
+mod run_folder;
 pub(crate) mod runner;
 pub(crate) mod toolchain;
+mod warm;
 mod workspace;
 
 pub(crate) use error::Error;
-pub(crate) use program::{CONTROL_FILE, TRACE_FILE};
+pub(crate) use run_folder::{CONTROL_FILE, TRACE_FILE};
 pub(crate) use toolchain::{CompilerOutput, Profile};
 pub(crate) use workspace::{Built, Workspace};

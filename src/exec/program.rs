@@ -1,29 +1,24 @@
 //! A program that takes an input and shows how it did; and the real one, which is a process.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
 use super::Error;
-use super::excerpt::{self, read_end, read_start};
-use super::folders::Folders;
+use super::excerpt;
 use super::limits::{Limits, MEGABYTE};
 use super::printed::Printed;
-use super::runner::{self, Cap, Ending};
-use super::toolchain::Launch;
-use crate::source::{ERROR_FILE, INPUT_FILE, OUTPUT_FILE, Source, decode};
+use super::run_folder::{Inputs, MAX_STREAM_BYTES, Outputs, RunFolder, RunFolders};
+use super::runner::{self, Ending, Finished};
+use super::toolchain::{Launch, Runtime};
+use super::warm::{START_TIME, WarmRunner};
+use crate::source::{INPUT_FILE, Source, decode};
 use crate::text::{Text, text};
 
-const STDOUT_BYTES: u64 = MEGABYTE;
-/// What any stream may reach before the run is stopped, to protect the disk.
-const MAX_BYTES: u64 = 64 * MEGABYTE;
-
-/// Holds [`Request::control`], in the run's current folder. Absent if that is empty.
-pub(crate) const CONTROL_FILE: &str = "jusawi-control";
-/// What a run writes to this file in its current folder comes back as [`Run::trace`].
-pub(crate) const TRACE_FILE: &str = "jusawi-trace";
+/// The most output that the judge takes.
+const MAX_OUTPUT_BYTES: u64 = MEGABYTE;
 
 pub(crate) trait Program: Sync {
     fn run(&self, request: &Request) -> Result<Run, Error>;
@@ -36,10 +31,11 @@ pub(crate) trait Program: Sync {
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Request<'a> {
     pub(crate) input: &'a str,
-    /// Instructions for a copy of ours; see [`CONTROL_FILE`].
+    /// Instructions for a copy of ours; see [`super::CONTROL_FILE`].
     pub(crate) control: &'a str,
     pub(crate) mode: Mode,
-    /// A limit on CPU time, if it is to be tighter than the program's own.
+    /// A limit on CPU time, if it is to be tighter than the program's own. It need not allow for
+    /// the start of a JVM or an interpreter.
     pub(crate) time: Option<Duration>,
 }
 
@@ -80,7 +76,7 @@ pub(crate) struct Run {
     /// All that is kept of standard error after a crash, as printed: its lines are the copy's.
     pub(crate) error_output: String,
     pub(crate) cpu: Duration,
-    /// What it wrote to [`TRACE_FILE`], however it ended.
+    /// What it wrote to [`super::TRACE_FILE`], however it ended.
     pub(crate) trace: Vec<u8>,
     /// It ran in a runtime that was already started, which the judge would not do.
     pub(crate) warm: bool,
@@ -106,57 +102,81 @@ impl Run {
 pub(crate) struct Executable {
     launch: Launch,
     limits: Limits,
-    folders: Folders,
-    /// A user's command keeps our current folder, since its paths are relative to that.
-    is_command: bool,
+    folders: RunFolders,
+    /// `None` for a user's own command.
     source: Option<Source>,
+    warm: Option<WarmRunner>,
 }
 
 impl Executable {
-    /// A program that was built in `folder`. Each run gets a folder just below that.
-    pub(crate) fn built(
+    /// A program that was built in `folder`. Each cold run gets a folder just below that.
+    pub(super) fn built(
         launch: Launch,
         limits: Limits,
         folder: &Path,
-        source: Option<Source>,
+        source: Source,
+        warm: Option<WarmRunner>,
     ) -> Self {
         Self {
-            launch,
-            limits,
-            folders: Folders::inside(folder),
-            is_command: false,
-            source,
+            source: Some(source),
+            warm,
+            ..Self::of_command(launch, limits, folder)
         }
     }
 
     /// A user's own command, with its streams kept in `folder`.
-    pub(crate) fn of_command(launch: Launch, limits: Limits, folder: &Path) -> Self {
+    pub(super) fn of_command(launch: Launch, limits: Limits, folder: &Path) -> Self {
         Self {
-            is_command: true,
-            ..Self::built(launch, limits, folder, None)
+            launch,
+            limits,
+            folders: RunFolders::inside(folder),
+            source: None,
+            warm: None,
         }
     }
 }
 
 impl Program for Executable {
     fn run(&self, request: &Request) -> Result<Run, Error> {
-        let folder = self.folders.take().map_err(Error::scratch)?;
-        let files = Streams::in_folder(&folder);
-        let mut command = self.command(&folder, request).map_err(Error::scratch)?;
-        let (ending, cpu) =
-            runner::run_timed(&mut command, self.limits_for(request), &files.caps())
-                .map_err(|error| Error::start(&command, &error))?;
-        drop(command);
-        let run = self.collect(&files, ending, cpu);
-        self.folders.give_back(folder);
-        run
+        let names_file = |source: &Source| source.text().contains(INPUT_FILE);
+        let inputs = Inputs {
+            stdin: request.input,
+            control: request.control,
+            in_file_too: request.mode != Mode::WithoutFile
+                && self.source.as_ref().is_some_and(names_file),
+        };
+        let mut limits = self.limits_for(request.mode);
+        let may_be_warm = !matches!(request.mode, Mode::Cold | Mode::WithoutFile);
+        if let Some(warm) = self.warm.as_ref().filter(|_| may_be_warm)
+            && let Some((finished, outputs)) =
+                warm.run(inputs, limits, request.time, MAX_OUTPUT_BYTES + 1)?
+        {
+            let run = self.read(finished, outputs)?;
+            return Ok(Run { warm: true, ..run });
+        }
+        if let Some(time) = request.time {
+            let is_native = matches!(self.launch.runtime, Runtime::Native);
+            let start = if is_native {
+                Duration::ZERO
+            } else {
+                START_TIME
+            };
+            limits.time = limits.time.min(time.saturating_add(start));
+        }
+        self.run_cold(inputs, limits)
+    }
+
+    fn go_cold(&self) {
+        if let Some(warm) = &self.warm {
+            warm.give_up();
+        }
     }
 
     fn describe(&self, ending: Ending) -> Option<Text> {
         let seconds = self.limits.time.as_secs_f64();
         let wall = self.limits.wall_time().as_secs_f64();
         let megabytes = self.limits.memory / MEGABYTE;
-        let (stdout, stderr) = (STDOUT_BYTES / MEGABYTE, MAX_BYTES / MEGABYTE);
+        let (stdout, stderr) = (MAX_OUTPUT_BYTES / MEGABYTE, MAX_STREAM_BYTES / MEGABYTE);
         Some(match ending {
             Ending::Normal => return None,
             Ending::Crashed(code) => runner::describe_crash(code),
@@ -177,67 +197,40 @@ impl Program for Executable {
     }
 }
 
-const STDIN_FILE: &str = "jusawi-stdin.txt";
-const STDOUT_FILE: &str = "jusawi-stdout.txt";
-
-/// Where a run's output may go.
-struct Streams {
-    stdout: PathBuf,
-    own_file: PathBuf,
-    stderr: PathBuf,
-    trace: PathBuf,
-}
-
-impl Streams {
-    fn in_folder(folder: &Path) -> Self {
-        Self {
-            stdout: folder.join(STDOUT_FILE),
-            own_file: folder.join(OUTPUT_FILE),
-            stderr: folder.join(ERROR_FILE),
-            trace: folder.join(TRACE_FILE),
-        }
-    }
-
-    fn caps(&self) -> [Cap; 4] {
-        [&self.stdout, &self.own_file, &self.stderr, &self.trace].map(|file| Cap {
-            file: file.clone(),
-            bytes: MAX_BYTES,
-        })
-    }
-}
-
 impl Executable {
-    fn command(&self, folder: &Path, request: &Request) -> io::Result<Command> {
-        let stdin = folder.join(if request.mode == Mode::WithoutFile {
-            STDIN_FILE
-        } else {
-            INPUT_FILE
-        });
-        fs::write(&stdin, request.input)?;
-        if !request.control.is_empty() {
-            fs::write(folder.join(CONTROL_FILE), request.control)?;
-        }
-        let mut command = Command::new(&self.launch.program);
+    fn run_cold(&self, inputs: Inputs, limits: Limits) -> Result<Run, Error> {
+        let folder = self.folders.take().map_err(Error::scratch)?;
+        let mut command = self.command(&folder, inputs).map_err(Error::scratch)?;
+        let finished = runner::run_timed(&mut command, limits, &folder.caps())
+            .map_err(|error| Error::start(&command, &error))?;
+        // It holds the streams open, which on Windows would keep them from being removed.
+        drop(command);
+        let outputs = folder.outputs(MAX_OUTPUT_BYTES + 1);
+        self.folders.give_back(folder);
+        self.read(finished, outputs)
+    }
+
+    fn command(&self, folder: &RunFolder, inputs: Inputs) -> io::Result<Command> {
+        folder.prepare(inputs)?;
+        let [stdin, stdout, stderr] = &folder.streams;
+        let mut command = runner::program_command(&self.launch.program);
         command
             .args(&self.launch.arguments)
-            .stdin(File::open(stdin)?)
-            .stdout(File::create(folder.join(STDOUT_FILE))?)
-            .stderr(File::create(folder.join(ERROR_FILE))?)
             .envs(self.launch.environment.iter().cloned())
-            .env("PYTHONHASHSEED", "0")
-            .env_remove("FORCE_COLOR")
-            .env_remove("RUST_BACKTRACE");
-        if !self.is_command {
-            command.current_dir(folder);
+            .stdin(File::open(stdin)?)
+            .stdout(File::create(stdout)?)
+            .stderr(File::create(stderr)?);
+        // A user's command keeps our current folder, since its paths are relative to that.
+        if self.source.is_some() {
+            command.current_dir(&folder.path);
         }
         Ok(command)
     }
 
-    fn limits_for(&self, request: &Request) -> Limits {
+    fn limits_for(&self, mode: Mode) -> Limits {
         let Limits { time, memory } = self.limits;
-        let time = request.time.map_or(time, |tighter| tighter.min(time));
-        match request.mode {
-            Mode::Alone | Mode::Cold | Mode::WithoutFile => Limits { time, memory },
+        match mode {
+            Mode::Alone | Mode::Cold | Mode::WithoutFile => self.limits,
             Mode::Among(count) => {
                 let share = (memory / count as u64).max(256 * MEGABYTE);
                 Limits {
@@ -252,19 +245,21 @@ impl Executable {
         }
     }
 
-    fn collect(&self, files: &Streams, mut ending: Ending, cpu: Duration) -> Result<Run, Error> {
-        let mut output = read_end(&files.stdout, STDOUT_BYTES + 1).map_err(Error::scratch)?;
+    fn read(&self, finished: Finished, outputs: Outputs) -> Result<Run, Error> {
+        let Finished { mut ending, cpu } = finished;
         // Beside an answer on standard output, a file of its own is only a log.
-        let wrote_file = !output.iter().any(u8::is_ascii_digit) && files.own_file.exists();
-        if wrote_file {
-            output = read_end(&files.own_file, STDOUT_BYTES).map_err(Error::scratch)?;
-        }
+        let wrote_file =
+            !outputs.own_file.is_empty() && !outputs.stdout.iter().any(u8::is_ascii_digit);
+        let output = if wrote_file {
+            outputs.own_file
+        } else {
+            outputs.stdout
+        };
         let (mut stderr, mut error_output) = (Vec::new(), String::new());
         if let Ending::Crashed(_) = ending {
-            let bytes = read_end(&files.stderr, MEGABYTE / 4).map_err(Error::scratch)?;
-            error_output = decode(&bytes).into_owned();
+            error_output = decode(&outputs.stderr).into_owned();
             let words =
-                excerpt::in_users_terms(&error_output, &self.folders.scratch, self.source.as_ref());
+                excerpt::in_users_terms(&error_output, &self.folders.parent, self.source.as_ref());
             stderr = excerpt::of_crash(&words);
             let says = |marks: &[&str]| marks.iter().any(|mark| words.contains(mark));
             if says(MACHINE_FAULTS) {
@@ -278,17 +273,18 @@ impl Executable {
             }
         }
         Ok(Run {
-            overlong: output.len() as u64 > STDOUT_BYTES,
-            wrote_file: wrote_file && !output.is_empty(),
+            overlong: output.len() as u64 > MAX_OUTPUT_BYTES,
+            wrote_file,
             stderr,
             error_output,
             cpu,
-            trace: read_start(&files.trace, MAX_BYTES).unwrap_or_default(),
+            trace: outputs.trace,
             ..Run::new(ending, &decode(&output))
         })
     }
 }
 
+/// What a runtime says when the machine, not the program, has failed.
 const MACHINE_FAULTS: &[&str] = &[
     "Error occurred during initialization of VM",
     "Could not create the Java Virtual Machine",

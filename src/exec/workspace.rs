@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use tempfile::TempDir;
@@ -10,7 +11,8 @@ use tempfile::TempDir;
 use super::Error;
 use super::limits::Limits;
 use super::program::Executable;
-use super::toolchain::{self, CompilerOutput, Launch, Profile};
+use super::toolchain::{self, CompilerOutput, Launch, Profile, Runtime};
+use super::warm::{Kind, Recipe, Target, WarmRunner, Workers};
 use crate::source::{Note, Source};
 use crate::terminal::shown;
 use crate::text::text;
@@ -18,6 +20,7 @@ use crate::text::text;
 /// What it builds can be run for as long as it lives.
 pub(crate) struct Workspace {
     root: TempDir,
+    workers: Arc<Workers>,
     limits: Limits,
     folders_made: AtomicUsize,
 }
@@ -27,6 +30,13 @@ pub(crate) enum Built {
     Failed(CompilerOutput),
 }
 
+impl Drop for Workspace {
+    fn drop(&mut self) {
+        // Windows cannot remove a folder that a process still works in.
+        self.workers.stop();
+    }
+}
+
 impl Workspace {
     /// `limits` are those of every run.
     pub(crate) fn new(limits: Limits) -> Result<Self, Error> {
@@ -34,8 +44,10 @@ impl Workspace {
         let root = tempfile::Builder::new()
             .prefix("jusawi-")
             .tempdir_in(temporary);
+        let root = root.map_err(Error::scratch)?;
         Ok(Self {
-            root: root.map_err(Error::scratch)?,
+            workers: Arc::new(Workers::inside(root.path())),
+            root,
             limits,
             folders_made: AtomicUsize::new(0),
         })
@@ -54,12 +66,16 @@ impl Workspace {
         let folder = self.new_folder()?;
         let (launch, notes) = toolchain::build(source, profile, &folder, self.limits)?;
         let built = match launch {
-            Ok(launch) => Built::Ready(Executable::built(
-                launch,
-                self.limits,
-                &folder,
-                Some(source.clone()),
-            )),
+            Ok(launch) => {
+                let warm = warm_runner(&self.workers, &launch, &folder);
+                Built::Ready(Executable::built(
+                    launch,
+                    self.limits,
+                    &folder,
+                    source.clone(),
+                    warm,
+                ))
+            }
             Err(output) => Built::Failed(output),
         };
         Ok((built, notes))
@@ -95,5 +111,40 @@ impl Workspace {
         let folder = self.root.path().join(format!("build{number}"));
         fs::create_dir(&folder).map_err(Error::scratch)?;
         Ok(folder)
+    }
+}
+
+/// A way to run what was built in `folder` without starting its runtime each time.
+fn warm_runner(workers: &Arc<Workers>, launch: &Launch, folder: &Path) -> Option<WarmRunner> {
+    let (kind, options, target) = match &launch.runtime {
+        Runtime::Jvm {
+            options,
+            class_path,
+            main_class,
+        } => (
+            Kind::Jvm,
+            options,
+            Target::jvm(folder, class_path, main_class),
+        ),
+        Runtime::Python { options, script } => {
+            (Kind::Python, options, Target::python(folder, script))
+        }
+        Runtime::Native | Runtime::Node => return None,
+    };
+    let recipe = Recipe {
+        kind,
+        program: launch.program.clone(),
+        options: options.clone(),
+        environment: launch.environment.clone(),
+    };
+    Some(WarmRunner::new(workers, recipe, target?))
+}
+
+#[cfg(test)]
+impl Workspace {
+    /// As if `JUSAWI_WARM` had this value.
+    pub(super) fn with_warm_switch(mut self, switch: &str) -> Self {
+        self.workers = Arc::new(Workers::with_switch(self.root.path(), switch));
+        self
     }
 }

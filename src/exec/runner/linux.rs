@@ -1,9 +1,8 @@
-//! What Linux tells of a running process, and a home for orphans.
+//! What Linux tells of a running process, and how processes that left their group are ended.
 
-use std::fs;
 use std::time::Duration;
 
-use rustix::param::{clock_ticks_per_second, page_size};
+use procfs::process::{Process, Task};
 use rustix::process::{
     Pid, Resource, Rlimit, Signal, WaitOptions, getpid, kill_process, prlimit, set_child_subreaper,
     waitpid,
@@ -12,14 +11,14 @@ use rustix::process::{
 use super::{Limits, Usage};
 
 /// Makes orphans our children, even those that left their group, and ends them when dropped.
-pub(super) struct Orphanage {
+pub(super) struct Reaper {
     /// Children that came with this process, as from a shell's `> >(tee log)`.
     spared: Vec<Pid>,
 }
 
-impl Orphanage {
-    pub(super) fn open() -> Self {
-        // Refused, we still end every process group.
+impl Reaper {
+    pub(super) fn start() -> Self {
+        // If this is refused, we still end every process group.
         let _ = set_child_subreaper(Some(getpid()));
         Self {
             spared: children(getpid()),
@@ -27,7 +26,7 @@ impl Orphanage {
     }
 }
 
-impl Drop for Orphanage {
+impl Drop for Reaper {
     fn drop(&mut self) {
         // Ending an orphan hands us its children in turn.
         let next = |spared: &[Pid]| {
@@ -55,32 +54,28 @@ pub(super) fn limit_unattended(pid: Pid, limits: Limits) {
 }
 
 pub(super) fn usage(root: Pid) -> Usage {
-    // Fields of /proc/PID/stat, counted from the one after the name.
-    const CPU_TICKS: std::ops::Range<usize> = 11..15;
-    const RESIDENT_PAGES: usize = 21;
     let (mut ticks, mut pages) = (0, 0);
-    for pid in family(root) {
-        let stat = read(format!("/proc/{}/stat", pid.as_raw_nonzero()));
-        let after_name = stat.rsplit(')').next().unwrap_or_default();
-        let fields: Vec<u64> = numbers(after_name).collect();
-        ticks += fields.get(CPU_TICKS).map_or(0, |it| it.iter().sum());
-        pages += fields.get(RESIDENT_PAGES).unwrap_or(&0);
+    for stat in family(root)
+        .into_iter()
+        .filter_map(|pid| process(pid)?.stat().ok())
+    {
+        ticks += stat.utime + stat.stime + (stat.cutime + stat.cstime).unsigned_abs();
+        pages += stat.rss;
     }
     Usage {
-        cpu: Duration::from_millis(ticks * 1000 / clock_ticks_per_second()),
-        memory: pages * page_size() as u64,
+        cpu: Duration::from_millis(ticks * 1000 / procfs::ticks_per_second()),
+        memory: pages * procfs::page_size(),
     }
 }
 
 /// How long its threads have waited for a processor. One may hold up another, so they add up.
 pub(super) fn time_queued(root: Pid) -> Duration {
-    let threads = family(root).into_iter();
-    let waits = threads
-        .flat_map(|pid| of_each_thread(pid, "schedstat"))
-        .filter_map(|schedstat| numbers(&schedstat).nth(1));
+    let threads = family(root).into_iter().flat_map(threads);
+    let waits = threads.filter_map(|thread| Some(thread.schedstat().ok()?.run_delay));
     Duration::from_nanos(waits.sum())
 }
 
+/// A process and its descendants.
 fn family(root: Pid) -> Vec<Pid> {
     let mut family = vec![root];
     let mut visited = 0;
@@ -92,24 +87,17 @@ fn family(root: Pid) -> Vec<Pid> {
 }
 
 fn children(parent: Pid) -> Vec<Pid> {
-    let lists = of_each_thread(parent, "children").join(" ");
-    numbers(&lists)
-        .filter_map(|number| Pid::from_raw(number.try_into().ok()?))
+    let ids = threads(parent).flat_map(|thread| thread.children().unwrap_or_default());
+    ids.filter_map(|id| Pid::from_raw(id.try_into().ok()?))
         .collect()
 }
 
-fn of_each_thread(pid: Pid, file: &str) -> Vec<String> {
-    let threads = fs::read_dir(format!("/proc/{}/task", pid.as_raw_nonzero()));
-    let threads = threads.into_iter().flatten().flatten();
-    threads.map(|it| read(it.path().join(file))).collect()
+fn threads(pid: Pid) -> impl Iterator<Item = Task> {
+    let threads = process(pid).and_then(|process| process.tasks().ok());
+    threads.into_iter().flatten().flatten()
 }
 
-/// Empty if the process has just ended.
-fn read(path: impl AsRef<std::path::Path>) -> String {
-    String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
-}
-
-fn numbers(text: &str) -> impl Iterator<Item = u64> {
-    text.split_whitespace()
-        .map(|word| word.parse().unwrap_or(0))
+/// `None` if it has just ended.
+fn process(pid: Pid) -> Option<Process> {
+    Process::new(pid.as_raw_nonzero().get()).ok()
 }

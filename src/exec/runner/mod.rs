@@ -1,4 +1,4 @@
-//! Running one process within limits, and leaving nothing behind. This is no sandbox.
+//! Running one process within limits, and leaving nothing behind.
 //!
 //! The streams are files, as on the judge. So no pipe can fill up or break, `/dev/stdin` can be
 //! reopened, and watching a run means looking at a few counters every [`TICK`].
@@ -13,10 +13,12 @@ mod unix;
 mod windows;
 
 use std::fs;
-use std::io;
-use std::path::PathBuf;
+use std::io::{self, BufRead, BufReader, PipeWriter, Write};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 #[cfg(target_os = "linux")]
@@ -74,43 +76,168 @@ struct Usage {
     memory: u64,
 }
 
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Finished {
+    pub(crate) ending: Ending,
+    pub(crate) cpu: Duration,
+}
+
+impl Ending {
+    pub(super) fn of_exit_code(code: i32) -> Self {
+        match code {
+            0 => Self::Normal,
+            _ => Self::Crashed(code),
+        }
+    }
+}
+
+/// A command for a learner's program, without the variables that would change what it prints.
+pub(super) fn program_command(program: &Path) -> Command {
+    let mut command = Command::new(program);
+    command
+        .env("PYTHONHASHSEED", "0")
+        .env_remove("FORCE_COLOR")
+        .env_remove("RUST_BACKTRACE");
+    command
+}
+
 /// Runs `command` to its end or to a limit. An interrupt is an error of that kind.
 pub(crate) fn run(command: &mut Command, limits: Limits, caps: &[Cap]) -> io::Result<Ending> {
-    run_timed(command, limits, caps).map(|(ending, _)| ending)
+    run_timed(command, limits, caps).map(|finished| finished.ending)
 }
 
 /// As [`run`], with the CPU time that it took.
-pub(crate) fn run_timed(
+pub(super) fn run_timed(
     command: &mut Command,
     limits: Limits,
     caps: &[Cap],
-) -> io::Result<(Ending, Duration)> {
-    let passed = |usage: Usage| {
-        let overfull = |cap: &Cap| fs::metadata(&cap.file).is_ok_and(|it| it.len() > cap.bytes);
-        if usage.memory > limits.memory {
-            Some(Ending::OutOfMemory)
-        } else if caps.iter().any(overfull) {
-            Some(Ending::TooMuchOutput)
-        } else {
-            (usage.cpu > limits.time).then_some(Ending::OutOfTime)
-        }
-    };
-    let mut process = platform::Process::spawn(command, limits)?;
-    let started = Instant::now();
+) -> io::Result<Finished> {
+    let mut process = platform::Process::spawn(command)?;
+    process.limit_unattended(limits);
+    let watch = Watch::start(limits, caps);
     let mut stopped = None;
     while stopped.is_none() && !interrupted() && !process.ends_within(TICK) {
-        // Time spent queuing for a busy processor is the machine's, not the program's.
-        let overdue = started.elapsed().saturating_sub(limits.wall_time());
-        let stalled = !overdue.is_zero() && overdue > process.time_queued();
-        stopped = passed(process.usage()).or(stalled.then_some(Ending::Stalled));
+        stopped = watch.look_at(&process);
     }
     let (code, usage) = process.finish()?;
     if interrupted() {
         return Err(io::ErrorKind::Interrupted.into());
     }
-    let ending = stopped.or_else(|| passed(usage)).unwrap_or(match code {
-        0 => Ending::Normal,
-        _ => Ending::Crashed(code),
-    });
-    Ok((ending, usage.cpu))
+    let stopped = stopped.or_else(|| watch.limit_passed(usage));
+    Ok(Finished {
+        ending: stopped.unwrap_or(Ending::of_exit_code(code)),
+        cpu: usage.cpu,
+    })
+}
+
+/// The limits of one run, and what its process had used before it began.
+struct Watch<'a> {
+    limits: Limits,
+    caps: &'a [Cap],
+    started: Instant,
+    cpu_before: Duration,
+    queued_before: Duration,
+}
+
+impl<'a> Watch<'a> {
+    fn start(limits: Limits, caps: &'a [Cap]) -> Self {
+        Self {
+            limits,
+            caps,
+            started: Instant::now(),
+            cpu_before: Duration::ZERO,
+            queued_before: Duration::ZERO,
+        }
+    }
+
+    fn look_at(&self, process: &platform::Process) -> Option<Ending> {
+        // Time spent queuing for a busy processor is the machine's, not the program's.
+        let overdue = self
+            .started
+            .elapsed()
+            .saturating_sub(self.limits.wall_time());
+        let stalled = !overdue.is_zero() && overdue + self.queued_before > process.time_queued();
+        self.limit_passed(process.usage())
+            .or(stalled.then_some(Ending::Stalled))
+    }
+
+    fn limit_passed(&self, usage: Usage) -> Option<Ending> {
+        let overfull = |cap: &Cap| fs::metadata(&cap.file).is_ok_and(|it| it.len() > cap.bytes);
+        if usage.memory > self.limits.memory {
+            Some(Ending::OutOfMemory)
+        } else if self.caps.iter().any(overfull) {
+            Some(Ending::TooMuchOutput)
+        } else {
+            (usage.cpu > self.cpu_before + self.limits.time).then_some(Ending::OutOfTime)
+        }
+    }
+}
+
+/// A process of ours that stays, and answers each line on its input with one on its output.
+/// Dropping it ends it, and all that it started.
+pub(super) struct Server {
+    process: Option<platform::Process>,
+    requests: PipeWriter,
+    replies: Receiver<String>,
+}
+
+pub(super) enum Reply {
+    Line(String),
+    /// It passed a limit first, and is still at work: it must be dropped.
+    Stopped(Finished),
+    Died,
+}
+
+impl Server {
+    pub(super) fn start(mut command: Command) -> io::Result<Self> {
+        let (their_input, requests) = io::pipe()?;
+        let (output, their_output) = io::pipe()?;
+        let (sender, replies) = mpsc::channel();
+        thread::Builder::new().spawn(move || {
+            let mut lines = BufReader::new(output).lines().map_while(Result::ok);
+            lines.try_for_each(|line| sender.send(line))
+        })?;
+        let process = platform::Process::spawn(command.stdin(their_input).stdout(their_output))?;
+        Ok(Self {
+            process: Some(process),
+            requests,
+            replies,
+        })
+    }
+
+    /// `limits` count from now. An interrupt is an error of that kind.
+    pub(super) fn ask(&mut self, line: &str, limits: Limits, caps: &[Cap]) -> io::Result<Reply> {
+        let sent = self.requests.write_all(format!("{line}\n").as_bytes());
+        let (Some(process), Ok(())) = (&self.process, sent) else {
+            return Ok(Reply::Died);
+        };
+        let mut watch: Option<Watch> = None;
+        while !interrupted() {
+            match self.replies.recv_timeout(TICK) {
+                Ok(line) => return Ok(Reply::Line(line)),
+                Err(RecvTimeoutError::Disconnected) => return Ok(Reply::Died),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+            // Most replies come within the first tick, and so cost no look at the process.
+            let watch = watch.get_or_insert_with(|| Watch {
+                cpu_before: process.usage().cpu,
+                queued_before: process.time_queued(),
+                ..Watch::start(limits, caps)
+            });
+            if let Some(ending) = watch.look_at(process) {
+                let cpu = process.usage().cpu.saturating_sub(watch.cpu_before);
+                return Ok(Reply::Stopped(Finished { ending, cpu }));
+            }
+        }
+        Err(io::ErrorKind::Interrupted.into())
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        if let Some(process) = self.process.take() {
+            // How it ended no longer matters.
+            let _ = process.finish();
+        }
+    }
 }

@@ -19,7 +19,7 @@ use crate::text::{Text, text};
 
 /// Prepares this process to start programs. Dropping it ends those that left their group.
 pub(crate) struct Supervisor {
-    _orphanage: system::Orphanage,
+    _reaper: system::Reaper,
 }
 
 impl Supervisor {
@@ -31,10 +31,19 @@ impl Supervisor {
             // Refused, programs still run, with the system's own limit.
             let _ = setrlimit(resource, limit);
         }
+        let handler: extern "C" fn(libc::c_int) = quit_like_ctrl_c;
+        // SAFETY: the handler only calls `raise`, which a signal handler may.
+        unsafe { libc::signal(libc::SIGQUIT, handler as libc::sighandler_t) };
         Self {
-            _orphanage: system::Orphanage::open(),
+            _reaper: system::Reaper::start(),
         }
     }
+}
+
+/// The terminal sends Ctrl-\\ only to our own group, so dying of it would leave the programs running.
+extern "C" fn quit_like_ctrl_c(_signal: libc::c_int) {
+    // SAFETY: it takes only a number.
+    unsafe { libc::raise(libc::SIGINT) };
 }
 
 pub(super) struct Process {
@@ -44,9 +53,8 @@ pub(super) struct Process {
 }
 
 impl Process {
-    pub(super) fn spawn(command: &mut Command, limits: Limits) -> io::Result<Self> {
+    pub(super) fn spawn(command: &mut Command) -> io::Result<Self> {
         let pid = Pid::from_child(&command.process_group(0).spawn()?);
-        system::limit_unattended(pid, limits);
         let (alive, running) = mpsc::channel();
         let process = Self { pid, running };
         // The process stays unreaped, so that its id cannot pass to another before `finish`.
@@ -59,6 +67,10 @@ impl Process {
             Ok(_) => Ok(process),
             Err(error) => process.finish().and(Err(error)),
         }
+    }
+
+    pub(super) fn limit_unattended(&self, limits: Limits) {
+        system::limit_unattended(self.pid, limits);
     }
 
     pub(super) fn ends_within(&mut self, time: Duration) -> bool {

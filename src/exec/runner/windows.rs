@@ -19,7 +19,7 @@ use windows_sys::Win32::System::Diagnostics::Debug::{
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
     JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JOBOBJECTINFOCLASS, JobObjectBasicAccountingInformation,
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectBasicAccountingInformation,
     JobObjectBasicProcessIdList, JobObjectExtendedLimitInformation, QueryInformationJobObject,
     SetInformationJobObject, TerminateJobObject,
 };
@@ -64,7 +64,7 @@ struct Members {
 }
 
 impl Process {
-    pub(super) fn spawn(command: &mut Command, _limits: Limits) -> io::Result<Self> {
+    pub(super) fn spawn(command: &mut Command) -> io::Result<Self> {
         let job = new_job()?;
         // Suspended, it cannot start another process before it is in the job.
         let flags = CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP;
@@ -83,6 +83,9 @@ impl Process {
         Ok(Self { child, job })
     }
 
+    /// The job ends when we do, so no other limit is needed.
+    pub(super) fn limit_unattended(&self, _limits: Limits) {}
+
     pub(super) fn ends_within(&mut self, time: Duration) -> bool {
         let milliseconds = time.as_millis().try_into().unwrap_or(u32::MAX);
         // SAFETY: the handle is open.
@@ -91,7 +94,7 @@ impl Process {
 
     /// Memory is the working set, as on the judge: a large array that is never touched is free.
     pub(super) fn usage(&self) -> Usage {
-        let members: Members = self.query(JobObjectBasicProcessIdList);
+        let members = self.members();
         let ids = members.ids.iter().take(members.listed as usize);
         let working_sets = ids.filter_map(|&id| {
             // SAFETY: it takes only numbers, and gives a new handle or null.
@@ -139,17 +142,31 @@ impl Process {
             .sum()
     }
 
+    /// All zero if Windows refuses.
     fn account(&self) -> JOBOBJECT_BASIC_ACCOUNTING_INFORMATION {
-        self.query(JobObjectBasicAccountingInformation)
+        let mut account = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+        let (job, class) = (
+            self.job.as_raw_handle(),
+            JobObjectBasicAccountingInformation,
+        );
+        let size = size_of_val(&account) as u32;
+        // SAFETY: the handle is open, and the structure is the one that the class names.
+        unsafe {
+            QueryInformationJobObject(job, class, (&raw mut account).cast(), size, null_mut())
+        };
+        account
     }
 
-    /// `Info` is the plain structure that `class` names. It stays zero if Windows refuses.
-    fn query<Info: Default>(&self, class: JOBOBJECTINFOCLASS) -> Info {
-        let mut info = Info::default();
-        let (job, size) = (self.job.as_raw_handle(), size_of::<Info>() as u32);
-        // SAFETY: the handle is open, and at most `size` bytes of integers are written.
-        unsafe { QueryInformationJobObject(job, class, (&raw mut info).cast(), size, null_mut()) };
-        info
+    /// Empty if Windows refuses.
+    fn members(&self) -> Members {
+        let mut members = Members::default();
+        let (job, class) = (self.job.as_raw_handle(), JobObjectBasicProcessIdList);
+        let size = size_of_val(&members) as u32;
+        // SAFETY: the handle is open, and at most `size` bytes are written over plain integers.
+        unsafe {
+            QueryInformationJobObject(job, class, (&raw mut members).cast(), size, null_mut())
+        };
+        members
     }
 }
 
