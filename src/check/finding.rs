@@ -10,6 +10,7 @@ use crate::puzzle::Puzzle;
 use crate::source::Note;
 use crate::text::Text;
 
+#[derive(Clone)]
 pub(crate) struct Finding<P: Puzzle> {
     /// The file as the user named it, or the command.
     pub(crate) source: String,
@@ -80,6 +81,8 @@ pub(crate) struct WatchedValue {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct OtherProblem {
+    /// Says which; it is among the finding's notes too.
+    pub(crate) note: Note,
     /// The arguments of `check` that suit the program, if we know that problem.
     pub(crate) arguments: Option<String>,
 }
@@ -138,6 +141,28 @@ impl<P: Puzzle> Finding<P> {
             watched: Vec::new(),
             written_for: None,
             score: None,
+        }
+    }
+
+    /// The finding for a file with the same text, where the tools' words name it `new`, not `old`.
+    pub(crate) fn for_copy(&self, source: &str, old: &str, new: &str) -> Self {
+        let mut copy = Self {
+            source: source.to_owned(),
+            ..self.clone()
+        };
+        let stderr = copy.counterexample.iter_mut().flat_map(|it| &mut it.stderr);
+        for line in stderr.chain(&mut copy.compiler_output) {
+            *line = line.replace(old, new);
+        }
+        copy
+    }
+}
+
+impl Role {
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::Cause => "cause",
+            Self::Symptom => "symptom",
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The stages of a check, each run once: load, judge, explain, conclude.
 
-use super::finding::Finding;
+use super::finding::{Finding, Score};
 use super::judge::{Judgement, judge};
 use super::load::{Loaded, load};
 use super::options::{Entry, Options};
@@ -45,7 +45,13 @@ pub(crate) fn check<P: Puzzle>(
         .map(|it| it.user_file().text().to_owned());
     finding.notes.clone_from(&loaded.notes);
     match &loaded.program {
-        Err(compiler_output) => finding.compiler_output.clone_from(compiler_output),
+        Err(compiler_output) => {
+            finding.compiler_output.clone_from(compiler_output);
+            finding.score = options.score.then(|| Score {
+                passed: 0,
+                of: puzzle.chosen_cases().len(),
+            });
+        }
         Ok(program) => {
             let program = WithPyPy::new(program, &loaded);
             let mut judgement = judge(puzzle, &program, options)?;

@@ -12,12 +12,14 @@ mod language;
 mod mistake_arg;
 mod mistakes;
 mod output;
+mod progress;
 mod puzzles;
 mod reading;
 mod replay;
 mod rules;
 mod solve;
 mod spinner;
+mod submissions;
 mod trace;
 mod usage;
 

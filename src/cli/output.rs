@@ -1,7 +1,8 @@
-//! Remarks beside the result.
+//! Printing a result, and remarks beside it.
 
-use std::io::Write;
+use std::io::{self, Write};
 
+use super::failure::Failure;
 use super::language::{local, say};
 use crate::terminal::WARNING;
 use crate::text::Text;
@@ -15,4 +16,12 @@ pub(super) fn note(text: &Text) {
         say("note", "참고"),
         local(text)
     );
+}
+
+/// A reader that has gone must not turn a rejection into exit 0, nor cost the user `--save`.
+pub(super) fn print(out: &mut dyn Write, text: &str) -> Result<(), Failure> {
+    match writeln!(out, "{}", text.trim_end()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
 }

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use super::check::Abilities;
 use super::failure::Failure;
 use super::language::say;
 use super::{check, export, generate, mistakes, replay, rules, solve, trace};
@@ -43,7 +44,9 @@ impl Commands {
             aliases: aliases::<P>,
             solve: |site, args| solve::run_plain(P::on(site), args, &mut io::stdout()),
             generate: |site, args| generate::run(P::on(site), args, &mut io::stdout()),
-            check: unsupported::<P, _, _>,
+            check: |site, args| {
+                check::run(P::on(site), &Abilities::NONE, args, &mut anstream::stdout())
+            },
             trace: unsupported::<P, _, _>,
             replay: unsupported::<P, _, _>,
             rules: unsupported::<P, _, _>,
@@ -56,7 +59,9 @@ impl Commands {
     const fn all<P: Explainable + Viewable + Exportable>() -> Self {
         Self {
             solve: |site, args| solve::run(P::on(site), args, &mut io::stdout()),
-            check: |site, args| check::run(P::on(site), args),
+            check: |site, args| {
+                check::run(P::on(site), &Abilities::ALL, args, &mut anstream::stdout())
+            },
             trace: |site, args| trace::run(P::on(site), args),
             replay: |site, args| replay::run(P::on(site), args),
             rules: |site, args| rules::run(P::on(site), args),

@@ -15,7 +15,9 @@ mod note;
 mod preprocessor;
 mod python;
 mod repair;
+mod text_file;
 mod user_file;
+pub(crate) use user_file::MAX_SAVED_BYTES;
 
 use std::ops::Range;
 use std::path::Path;
@@ -73,6 +75,14 @@ impl Source {
                 "{name}: 어떤 언어인지 알 수 없습니다. 확장자를 .c, .cpp, .java, .kt, .py, .js, .rs 중 하나로 하거나, 실행 명령을 -- 뒤에 적으세요"
             )),
         }
+    }
+
+    /// What was saved as `path`, whose ending must name a language; or as plain text, if the code
+    /// itself tells one. `None` if neither does.
+    pub(crate) fn from_bytes(path: &Path, bytes: &[u8]) -> Option<Result<Self, Text>> {
+        let path = text_file::with_true_ending(path, UserFile::decode("", bytes).text())?;
+        let language = Language::of_file(&path)?;
+        Some(UserFile::from_bytes(&path, bytes).map(|file| Self::new(language, file)))
     }
 
     /// As if read from a file called `name`.

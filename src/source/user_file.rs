@@ -12,6 +12,8 @@ use crate::text::{Text, os_reason, printable, text};
 
 /// The judge's limit.
 const MAX_BYTES: usize = 512 << 10;
+/// UTF-16 doubles the size of a text that the judge would take.
+pub(crate) const MAX_SAVED_BYTES: usize = 2 * MAX_BYTES + 2;
 
 #[derive(Debug)]
 pub(crate) struct UserFile {
@@ -34,22 +36,28 @@ impl UserFile {
                 "{name}: 파일이 아니라 파이프나 장치입니다. 프로그램을 파일로 저장하세요"
             ));
         }
-        // UTF-16 doubles the size of a text that the judge would take.
-        let max_saved = 2 * MAX_BYTES + 2;
         let mut bytes = Vec::new();
         File::open(path)
-            .and_then(|file| file.take(max_saved as u64 + 1).read_to_end(&mut bytes))
+            .and_then(|file| {
+                file.take(MAX_SAVED_BYTES as u64 + 1)
+                    .read_to_end(&mut bytes)
+            })
             .map_err(unreadable)?;
+        Self::from_bytes(path, &bytes)
+    }
+
+    pub(super) fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, Text> {
+        let name = shown(path);
         let file = Self::decode(
             &path.file_name().unwrap_or_default().to_string_lossy(),
-            &bytes,
+            bytes,
         );
         if file.text.contains('\0') {
             Err(text!(
                 "{name} is not a text file; save it as UTF-8",
                 "{name}: 텍스트 파일이 아닙니다. UTF-8로 저장하세요"
             ))
-        } else if bytes.len() > max_saved || file.text.len() > MAX_BYTES {
+        } else if bytes.len() > MAX_SAVED_BYTES || file.text.len() > MAX_BYTES {
             Err(text!(
                 "{name} is larger than the judge's limit of 512 KiB",
                 "{name}: 채점 서버의 제한인 512 KiB보다 큽니다"

@@ -73,6 +73,13 @@ impl<'a, P: Puzzle> Judgement<'a, P> {
         true
     }
 
+    /// Whether `case` was run, and answered rightly.
+    pub(crate) fn passes(&self, case: &P::Case) -> bool {
+        self.session
+            .known(case)
+            .is_some_and(|it| it.failure().is_none())
+    }
+
     /// Writes what the runs so far show into `finding`.
     pub(crate) fn conclude(&self, finding: &mut Finding<P>) {
         finding.verdict = self.verdict();
@@ -102,9 +109,8 @@ impl<'a, P: Puzzle> Judgement<'a, P> {
             }
             session.try_cases(batch);
         }
-        let passes = |case: &&P::Case| session.known(case).is_some_and(|it| it.failure().is_none());
         Score {
-            passed: chosen.iter().filter(passes).count(),
+            passed: chosen.iter().filter(|case| self.passes(case)).count(),
             of: chosen.len(),
         }
     }

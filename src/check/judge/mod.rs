@@ -135,6 +135,7 @@ fn reconsider<P: Puzzle>(
     if let Some(other) = lookalikes.find(|it| habits::solves(&mut session.runs, it)) {
         judgement.notes.push(remarks::written_for(&other));
         judgement.written_for = Some(OtherProblem {
+            note: remarks::written_for(&other),
             arguments: other.arguments,
         });
     }

@@ -1,37 +1,37 @@
 //! The arguments of `check`.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::cli::judging_args::JudgingArgs;
 use crate::cli::language::say;
 
 #[derive(clap::Args)]
 #[command(about = say(
-    "Judge your program, and find a tiny input that it gets wrong, and why",
-    "내 프로그램을 채점하고, 작은 반례와 틀린 이유를 찾습니다",
+    "Judge your program: a tiny input that it gets wrong, the line, and why",
+    "내 프로그램을 채점하고, 작은 반례와 틀린 줄, 틀린 이유를 찾습니다",
 ), after_help = say(
     "Examples:
   jusawi check roll Main.java
-  jusawi check yut solution.py --save wrong.txt
-  jusawi check yut submissions/ --report class.html
+  jusawi check yut solution.py --watch
+  jusawi check yut class.zip --csv grades.csv --feedback pages
   jusawi check roll -- ./a.out
 
-This limits a program's time, memory and output. It is no sandbox: the program
-runs with your rights, so check only programs that you would run yourself.",
+On Linux, source files are built and run in a sandbox. Elsewhere, and after --,
+a program runs with your rights: check only what you would run yourself.",
     "예시:
   jusawi check roll Main.java
-  jusawi check yut 풀이.py --save 반례.txt
-  jusawi check yut 제출폴더/ --report 결과.html
+  jusawi check yut 풀이.py --watch
+  jusawi check yut 제출물.zip --csv 성적.csv --feedback 피드백
   jusawi check roll -- ./a.out
 
-시간, 메모리, 출력만 제한할 뿐 샌드박스가 아닙니다. 프로그램은 내 권한으로
-실행되므로, 직접 실행해도 괜찮은 프로그램만 검사하세요.",
+리눅스에서는 소스 파일을 샌드박스 안에서 컴파일하고 실행합니다. 다른 운영체제나
+-- 뒤의 명령은 내 권한으로 실행되므로, 믿을 수 있는 프로그램만 검사하세요.",
 ))]
 pub(in crate::cli) struct Args {
     #[arg(value_name = "SOURCE", help = say(
-        "Source files (.c .cpp .java .kt .py .js .rs), or folders of them",
-        "소스 파일(.c .cpp .java .kt .py .js .rs) 또는 소스 파일이 든 폴더",
+        "Source files (.c .cpp .java .kt .py .js .rs), or folders or zip archives of them",
+        "소스 파일(.c .cpp .java .kt .py .js .rs) 또는 소스 파일이 든 폴더나 zip 파일",
     ))]
     pub(super) sources: Vec<PathBuf>,
 
@@ -65,6 +65,38 @@ pub(in crate::cli) struct Args {
     ))]
     pub(super) cases: Vec<PathBuf>,
 
+    #[arg(long, help = say(
+        "Check again whenever the file is saved, until Ctrl-C",
+        "파일을 저장할 때마다 다시 검사합니다 (끝내려면 Ctrl-C)",
+    ))]
+    pub(super) watch: bool,
+
+    #[arg(long, value_name = "FILE", help = say(
+        "Write a row for each submission to FILE, for a spreadsheet",
+        "제출물마다 한 줄씩, 엑셀에서 열 수 있는 표로 저장합니다",
+    ))]
+    pub(super) csv: Option<PathBuf>,
+
+    #[arg(long, value_name = "FOLDER", help = say(
+        "Write a page for each student in FOLDER",
+        "학생마다 피드백 페이지를 하나씩 FOLDER에 저장합니다",
+    ))]
+    pub(super) feedback: Option<PathBuf>,
+
     #[command(flatten)]
     pub(super) judging: JudgingArgs,
+}
+
+impl Args {
+    /// Each option that names something to write, with its value.
+    pub(super) fn outputs(&self) -> impl Iterator<Item = (&'static str, &Path)> {
+        let all = [
+            ("--save", &self.save),
+            ("--report", &self.report),
+            ("--csv", &self.csv),
+            ("--feedback", &self.feedback),
+        ];
+        all.into_iter()
+            .filter_map(|(flag, path)| Some((flag, path.as_deref()?)))
+    }
 }

@@ -46,6 +46,11 @@ pub(crate) fn interrupt() {
     INTERRUPTED.store(true, Ordering::Relaxed);
 }
 
+/// Lets runs start again after [`interrupt`].
+pub(crate) fn resume() {
+    INTERRUPTED.store(false, Ordering::Relaxed);
+}
+
 pub(crate) fn interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
 }

@@ -1,7 +1,5 @@
 //! A class's work: a row for every submission, whether or not it could be judged.
 
-use std::sync::Arc;
-
 use crate::check::{Finding, Verdict};
 use crate::puzzle::Puzzle;
 use crate::text::{Text, text};
@@ -11,15 +9,15 @@ pub(crate) struct Submission<P: Puzzle> {
     pub(crate) source: String,
     /// The file, folder or archive that stands for one student; printable.
     pub(crate) student: String,
-    /// The finding, which identical submissions share; or why it could not be judged.
-    pub(crate) result: Result<Arc<Finding<P>>, Text>,
+    /// The finding, or why it could not be judged.
+    pub(crate) result: Result<Finding<P>, Text>,
     /// The first submission with the same text.
     pub(crate) same_as: Option<String>,
 }
 
 impl<P: Puzzle> Submission<P> {
     pub(crate) fn finding(&self) -> Option<&Finding<P>> {
-        self.result.as_deref().ok()
+        self.result.as_ref().ok()
     }
 
     pub(crate) fn is_accepted(&self) -> bool {
@@ -27,15 +25,9 @@ impl<P: Puzzle> Submission<P> {
             .is_some_and(|it| it.verdict == Verdict::Accepted)
     }
 
-    /// The verdict in words. A program for another problem is marked as that, not as wrong.
     pub(crate) fn label(&self) -> Text {
-        match self.finding() {
-            None => Text::fixed("Not judged", "채점 불가"),
-            Some(finding) if finding.written_for.is_some() => {
-                Text::fixed("Other problem", "다른 문제")
-            }
-            Some(finding) => finding.verdict.label(),
-        }
+        self.finding()
+            .map_or(Text::fixed("Not judged", "채점 불가"), Finding::label)
     }
 
     /// The finding in a sentence, with its line; or why there is none.
@@ -46,7 +38,7 @@ impl<P: Puzzle> Submission<P> {
         };
         match finding.line() {
             Some(line) => {
-                text!("line {line}: {words}", "{line}번째 줄: {words}"; words = finding.summary())
+                text!("line {line}: {words}", "{line}번 줄: {words}"; words = finding.summary())
             }
             None => finding.summary(),
         }

@@ -37,63 +37,92 @@ impl<P: Puzzle> Finding<P> {
             ),
             _ if self.truncated => text!(
                 "It fails on this input (runs: {runs}; time ran out before we had learnt all that we could).",
-                "다음 입력에서 실패합니다 ({runs}번 실행. 시간이 다 되어 분석을 끝까지 하지는 못했습니다)."
+                "다음 입력에서 틀립니다 (총 {runs}회 실행. 시간이 부족해 분석을 끝까지 하지는 못했습니다)."
             ),
             _ => text!(
                 "It fails on this input (runs: {runs}).",
-                "다음 입력에서 실패합니다 ({runs}번 실행)."
+                "다음 입력에서 틀립니다 (총 {runs}회 실행)."
             ),
+        }
+    }
+
+    /// The verdict in words. A program for another problem is marked as that, not as wrong.
+    pub(crate) fn label(&self) -> Text {
+        match self.written_for.as_ref().map(|it| it.note.id) {
+            None => self.verdict.label(),
+            Some("other-site") => Text::fixed("For the other site", "다른 사이트의 풀이"),
+            Some(_) => Text::fixed("For another problem", "다른 문제의 풀이"),
         }
     }
 
     /// The line to look at first.
     pub(crate) fn line(&self) -> Option<usize> {
-        let mut rejected = self.notes.iter().filter(|note| note.judge_rejects);
-        let is_right = matches!(self.verdict, Verdict::Accepted | Verdict::ExtraOutput);
-        let of_note = rejected
-            .next()
-            .filter(|_| is_right)
-            .and_then(|note| note.line);
-        self.locations.first().map(|it| it.line).or(of_note)
+        let of_location = self.locations.first().map(|it| it.line);
+        of_location.or_else(|| self.deciding_note()?.line)
     }
 
     /// What a tutor could teach from it, worded alike for everyone who has the same fault.
     pub(crate) fn lessons(&self) -> Vec<Text> {
-        self.diagnosis.iter().map(|it| it.summary.clone()).collect()
+        let diagnosis = self.diagnosis.iter();
+        let mistakes = diagnosis.flat_map(|it| it.mistakes.iter().chain(&it.lead));
+        let habits = self
+            .notes
+            .iter()
+            .filter(|note| note.judge_rejects && self.written_for.is_none());
+        mistakes
+            .map(|it| it.behaviour.clone())
+            .chain(habits.map(|note| first_sentence(&note.text)))
+            .collect()
     }
 
     /// A few words on the cause, for a table's cell. Empty when there is nothing to add.
     pub(crate) fn summary(&self) -> Text {
-        let same = |words: &str| text!("{words}", "{words}");
-        if let Some(arguments) = self
-            .written_for
-            .as_ref()
-            .and_then(|it| it.arguments.as_ref())
-        {
-            return text!("try: check {arguments}", "check {arguments} 로 검사하세요");
-        }
-        if let Some(diagnosis) = &self.diagnosis {
-            return diagnosis.summary.clone();
-        }
-        let rejected = self.notes.iter().filter(|note| note.judge_rejects);
-        let mut ids: Vec<&str> = rejected.map(|note| note.id).collect();
-        ids.dedup();
-        let ids = ids.join(", ");
+        let named = self.diagnosis.as_ref().filter(|it| !it.mistakes.is_empty());
+        let error = self
+            .compiler_output
+            .iter()
+            .find(|line| line.to_lowercase().contains("error"));
+        let summary = (self.written_for.as_ref().map(|it| it.note.text.clone()))
+            .or_else(|| Some(named?.summary.clone()))
+            .or_else(|| Some(self.locations.first()?.text.clone()))
+            .or_else(|| Some(self.diagnosis.as_ref()?.summary.clone()))
+            .or_else(|| self.counterexample.as_ref()?.ending.clone())
+            .or_else(|| {
+                error
+                    .map(|line| line.trim())
+                    .map(|line| text!("{line}", "{line}"))
+            })
+            .or_else(|| Some(first_sentence(&self.deciding_note()?.text)));
+        summary.unwrap_or_default()
+    }
+
+    /// The first note that the judge would reject the file for, if nothing else says why it fails.
+    fn deciding_note(&self) -> Option<&Note> {
         let ending = self
             .counterexample
             .as_ref()
-            .and_then(|it| it.ending.clone());
-        let mut compiler_lines = self.compiler_output.iter();
-        let error = compiler_lines.find(|line| line.to_lowercase().contains("error"));
-        match (ending, error) {
-            (Some(ending), _) => ending,
-            (None, Some(error)) => same(error.trim()),
-            _ if self.warning().is_some() => text!(
-                "the judge would reject it as it is: {ids}",
-                "이대로 제출하면 통과하지 못합니다: {ids}"
-            ),
-            _ => same(&ids),
-        }
+            .and_then(|it| it.ending.as_ref());
+        let explained =
+            self.diagnosis.is_some() || ending.is_some() || !self.compiler_output.is_empty();
+        self.notes
+            .iter()
+            .find(|note| note.judge_rejects && !explained)
+    }
+}
+
+/// A note's first sentence says what was seen; the rest is advice.
+fn first_sentence(text: &Text) -> Text {
+    let first = |half: &str| {
+        half.split_inclusive(". ")
+            .next()
+            .unwrap_or_default()
+            .trim_end()
+            .to_owned()
+            .into()
+    };
+    Text {
+        en: first(&text.en),
+        ko: first(&text.ko),
     }
 }
 
@@ -103,9 +132,9 @@ impl Note {
         let lead = match (self.line, self.judge_rejects) {
             (Some(line), true) => text!(
                 "Line {line} (the judge would reject it): ",
-                "{line}번째 줄 (제출하면 실패): "
+                "{line}번 줄 (제출하면 실패): "
             ),
-            (Some(line), false) => text!("Line {line}: ", "{line}번째 줄: "),
+            (Some(line), false) => text!("Line {line}: ", "{line}번 줄: "),
             (None, true) => Text::fixed("The judge would reject this: ", "제출하면 실패: "),
             (None, false) => Text::default(),
         };

@@ -186,19 +186,21 @@ impl Family {
 
     pub(crate) fn case(&self, size: Size, site: Site, rng: &mut Rng) -> Case {
         let mut rows = Vec::new();
-        self.each_row(size, site, rng, |row| {
+        self.each_row(size, site, rng, &mut vec![0; size.columns], |row| {
             rows.push(row.to_vec());
             true
         });
         Case::new(&rows, size.moves, site).expect("a family keeps to its site's values")
     }
 
-    /// Stops when `take` returns false. Holds one row, and for steering the cells that the die visits.
+    /// Stops when `take` returns false. Builds each row in `row`, which starts as zeros; for
+    /// steering it also holds the cells that the die visits.
     pub(crate) fn each_row(
         &self,
         size: Size,
         site: Site,
         rng: &mut Rng,
+        row: &mut [u8],
         mut take: impl FnMut(&[u8]) -> bool,
     ) {
         let greatest = greatest_value(site);
@@ -207,7 +209,6 @@ impl Family {
             _ => FxHashMap::default(),
         };
         let main = rng.random_range(1..=greatest);
-        let mut row = vec![0; size.columns];
         for row_index in 0..size.rows {
             for column in 0..size.columns {
                 // Until it is overwritten, this slot holds the cell above.
@@ -251,7 +252,7 @@ impl Family {
                     rng.random_range(1..=greatest)
                 };
             }
-            if !take(&row) {
+            if !take(row) {
                 return;
             }
         }

@@ -3,8 +3,12 @@
 use super::super::Case;
 use super::{FAMILIES, Size};
 use crate::Site;
+use crate::input::Zeroed;
 use crate::puzzle::{Order, Rng};
 use crate::text::{Text, text};
+
+/// A row can be far longer than its text is worth holding.
+const CELLS_AT_ONCE: usize = 1 << 15;
 
 pub(crate) fn generate(
     site: Site,
@@ -26,15 +30,29 @@ pub(crate) fn generate(
         Site::Boj => format!("{rows} {columns} {moves}\n"),
         Site::Codetree => format!("{rows} {moves}\n"),
     };
+    let mut row = Zeroed::dense(columns).ok_or_else(|| {
+        text!(
+            "there is not enough memory for a row of {columns} cells",
+            "{columns}칸짜리 줄을 만들 메모리가 부족합니다"
+        )
+    })?;
     if take(header.as_bytes()) {
-        let mut line = vec![b' '; 2 * columns];
-        line[2 * columns - 1] = b'\n';
-        family.each_row(size, site, rng, |row| {
-            line.iter_mut()
-                .step_by(2)
-                .zip(row)
-                .for_each(|(digit, value)| *digit = b'0' + value);
-            take(&line)
+        let mut text = vec![b' '; 2 * columns.min(CELLS_AT_ONCE)];
+        family.each_row(size, site, rng, &mut row, |row| {
+            let mut pieces = row.chunks(CELLS_AT_ONCE).peekable();
+            while let Some(piece) = pieces.next() {
+                let text = &mut text[..2 * piece.len()];
+                for (cell, value) in text.chunks_mut(2).zip(piece) {
+                    cell.copy_from_slice(&[b'0' + value, b' ']);
+                }
+                if pieces.peek().is_none() {
+                    text[2 * piece.len() - 1] = b'\n';
+                }
+                if !take(text) {
+                    return false;
+                }
+            }
+            true
         });
     }
     Ok(())

@@ -1,0 +1,71 @@
+//! Checking one program, with its full report.
+
+use std::io::Write;
+
+use super::job::{Job, Judged};
+use super::suggestions::suggestions;
+use crate::check::{self, Entry, Explain, Finding, Options};
+use crate::cli::failure::Failure;
+use crate::cli::language::lang;
+use crate::cli::output::print;
+use crate::cli::progress::Bar;
+use crate::cli::submissions::Submitted;
+use crate::exec::Error;
+use crate::puzzle::Puzzle;
+use crate::text::text;
+use crate::view::finding::{Submission, json, screen};
+
+pub(super) fn run<P: Puzzle>(
+    job: &Job<P>,
+    submitted: Submitted,
+    out: &mut dyn Write,
+) -> Result<Judged<P>, Failure> {
+    let Submitted {
+        source,
+        student,
+        entry,
+    } = submitted;
+    let result = match &entry {
+        Err(why) => Err(text!("{source}: {why}", "{source}: {why}"; why = why)),
+        Ok(entry) => match judge(job, entry, job.abilities.explain) {
+            Ok(finding) => Ok(finding),
+            Err(Error::Refused(why)) => Err(why),
+            Err(Error::Interrupted) => return Err(Failure::Interrupted),
+        },
+    };
+    let submission = Submission {
+        source,
+        student,
+        result,
+        same_as: None,
+    };
+    let ended = match (&entry, &submission.result) {
+        (Ok(entry), Ok(_)) => print(out, &report(job, entry, &submission)),
+        (_, result) => Err(result.as_ref().err().cloned().unwrap_or_default().into()),
+    };
+    Ok((vec![submission], ended))
+}
+
+pub(super) fn judge<P: Puzzle>(
+    job: &Job<P>,
+    entry: &Entry,
+    explain: impl Explain<P>,
+) -> Result<Finding<P>, Error> {
+    let options = job.options();
+    let mut bar = Bar::new(&entry.name(), options.runs);
+    if !job.args.json {
+        bar = bar.with_printed_preview();
+    }
+    let options = Options {
+        observer: &|progress| bar.show(progress),
+        ..options
+    };
+    check::check(job.puzzle, entry, &options, explain)
+}
+
+pub(super) fn report<P: Puzzle>(job: &Job<P>, entry: &Entry, submission: &Submission<P>) -> String {
+    match submission.finding().filter(|_| !job.args.json) {
+        Some(finding) => screen(finding, &suggestions(job, entry, finding), lang()),
+        None => json(submission, lang()),
+    }
+}

@@ -1,0 +1,205 @@
+//! `check --watch`: a new check whenever the file is saved.
+//!
+//! The file's bytes are compared ten times a second. That works however an editor saves, and on
+//! network and WSL drives, which send no notice of a change.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use super::job::Job;
+use super::{outputs, single};
+use crate::check::{Entry, Finding, Verdict};
+use crate::cli::failure::Failure;
+use crate::cli::language::local;
+use crate::cli::output::{note, print};
+use crate::exec::Error;
+use crate::exec::runner::{interrupt, resume};
+use crate::puzzle::Puzzle;
+use crate::source::MAX_SAVED_BYTES;
+use crate::terminal::{FAINT, STRONG, shown};
+use crate::text::{Text, text};
+use crate::view::finding::Submission;
+
+const POLL: Duration = Duration::from_millis(100);
+/// How many earlier counterexamples are tried first.
+const MAX_REMEMBERED: usize = 10;
+
+static CTRL_C: AtomicBool = AtomicBool::new(false);
+
+pub(super) fn run<P: Puzzle>(job: &Job<P>, out: &mut dyn Write) -> Result<ExitCode, Failure> {
+    let path = match &job.args.sources[..] {
+        [path] if path.is_file() => path,
+        _ => {
+            return Err(Text::fixed(
+                "--watch needs one source file",
+                "--watch에는 소스 파일 하나를 지정하세요",
+            )
+            .into());
+        }
+    };
+    // Should this fail, Ctrl-C still ends us, only less tidily.
+    let _ = ctrlc::set_handler(|| {
+        CTRL_C.store(true, SeqCst);
+        interrupt();
+    });
+    // The latest first.
+    let mut earlier: Vec<P::Case> = Vec::new();
+    let mut failed_last_time = false;
+    let mut checked = None;
+    loop {
+        let saved = next_save(path, checked.as_deref())?;
+        let result = until_saved_again(path, &saved, || check(job, path, &earlier));
+        checked = Some(saved);
+        let (finding, first_passes) = match result {
+            Ok(checked) => checked,
+            Err(Error::Interrupted) => {
+                checked = None;
+                continue;
+            }
+            Err(Error::Refused(why)) => {
+                note(&why);
+                continue;
+            }
+        };
+        if failed_last_time
+            && !job.args.json
+            && let Some(change) = what_changed(finding.verdict, first_passes)
+        {
+            print(out, &format!("{STRONG}{}{STRONG:#}", local(&change)))?;
+        }
+        if finding.verdict != Verdict::CompileError {
+            let found = finding
+                .counterexample
+                .as_ref()
+                .filter(|_| finding.verdict != Verdict::ExtraOutput);
+            failed_last_time = found.is_some();
+            if let Some(found) = found {
+                earlier.retain(|case| *case != found.case);
+                earlier.insert(0, found.case.clone());
+                earlier.truncate(MAX_REMEMBERED);
+            }
+        }
+        report(job, path, finding, out)?;
+    }
+}
+
+/// Also says whether the first of `earlier` passes now.
+fn check<P: Puzzle>(
+    job: &Job<P>,
+    path: &Path,
+    earlier: &[P::Case],
+) -> Result<(Finding<P>, bool), Error> {
+    let own_cases = &[earlier, job.own_cases].concat();
+    let mut first_passes = false;
+    let finding = single::judge(
+        &Job { own_cases, ..*job },
+        &Entry::File(path.to_owned()),
+        |loaded, judgement, options, finding| {
+            first_passes = earlier.first().is_some_and(|case| judgement.passes(case));
+            (job.abilities.explain)(loaded, judgement, options, finding)
+        },
+    )?;
+    Ok((finding, first_passes))
+}
+
+fn what_changed(verdict: Verdict, last_input_passes: bool) -> Option<Text> {
+    Some(match verdict {
+        Verdict::CompileError => return None,
+        Verdict::Accepted | Verdict::ExtraOutput => Text::fixed(
+            "That input is right now, and no other fails.",
+            "아까 틀렸던 입력을 이제 맞히고, 다른 반례도 없습니다.",
+        ),
+        _ if last_input_passes => Text::fixed(
+            "That input is right now; here is the next.",
+            "아까 틀렸던 입력은 이제 맞힙니다. 다음 반례입니다.",
+        ),
+        _ => Text::fixed(
+            "That input still fails.",
+            "아까 틀렸던 입력을 여전히 틀립니다.",
+        ),
+    })
+}
+
+fn report<P: Puzzle>(
+    job: &Job<P>,
+    path: &Path,
+    finding: Finding<P>,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let name = shown(path);
+    let submission = Submission {
+        source: name.clone(),
+        student: name.clone(),
+        result: Ok(finding),
+        same_as: None,
+    };
+    // A reader that has gone ends the watch, so this is no ordinary `print`.
+    writeln!(
+        out,
+        "{}",
+        single::report(job, &Entry::File(path.to_owned()), &submission)
+    )?;
+    outputs::write(job, &[submission])?;
+    let waiting = text!(
+        "--- Save {name} to check it again; Ctrl-C ends. ---",
+        "--- {name} 파일을 저장하면 다시 검사합니다. 끝내려면 Ctrl-C ---"
+    );
+    // A closed standard error must not end the watch.
+    let _ = writeln!(
+        anstream::stderr(),
+        "\n{FAINT}{}{FAINT:#}\n",
+        local(&waiting)
+    );
+    Ok(())
+}
+
+/// Waits until the file differs from `checked`, and has stayed so for a moment: an editor may
+/// remove or empty it before it writes.
+fn next_save(path: &Path, checked: Option<&[u8]>) -> Result<Vec<u8>, Failure> {
+    let mut before = contents(path).filter(|_| checked.is_none());
+    loop {
+        resume();
+        if CTRL_C.load(SeqCst) {
+            return Err(Failure::Interrupted);
+        }
+        match contents(path) {
+            Some(now) if Some(&now) == before.as_ref() && Some(&now[..]) != checked => {
+                return Ok(now);
+            }
+            now => before = now,
+        }
+        thread::sleep(POLL);
+    }
+}
+
+/// Does `work`, whose runs are interrupted as soon as the file differs from `saved`.
+fn until_saved_again<T>(path: &Path, saved: &[u8], work: impl FnOnce() -> T) -> T {
+    let (working, done) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            while done.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
+                if contents(path).is_some_and(|now| now != saved) {
+                    interrupt();
+                }
+            }
+        });
+        let result = work();
+        drop(working);
+        result
+    })
+}
+
+fn contents(path: &Path) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let file = path.is_file().then(|| File::open(path))?.ok()?;
+    file.take(MAX_SAVED_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .ok()?;
+    Some(bytes)
+}

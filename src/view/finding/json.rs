@@ -1,0 +1,86 @@
+//! `check --json`: an object for each submission, on one line.
+
+use serde_json::{Value, json};
+
+use super::submission::Submission;
+use crate::Lang;
+use crate::check::diagnose::Diagnosis;
+use crate::check::{Counterexample, Finding, Location};
+use crate::puzzle::Puzzle;
+use crate::source::Note;
+use crate::text::Text;
+
+pub(crate) fn json<P: Puzzle>(submission: &Submission<P>, lang: Lang) -> String {
+    let source = &submission.source;
+    let mut object = match &submission.result {
+        Ok(found) => finding(source, found, lang),
+        Err(why) => json!({ "source": source, "verdict": null, "error": why.get(lang) }),
+    };
+    if let Some(first) = &submission.same_as {
+        object["identical_to"] = first.as_str().into();
+    }
+    object.to_string()
+}
+
+fn finding<P: Puzzle>(source: &str, finding: &Finding<P>, lang: Lang) -> Value {
+    let compiler_output = finding.compiler_output.join("\n");
+    json!({
+        "source": source,
+        "verdict": finding.verdict.id(),
+        "runs": finding.runs,
+        "truncated": finding.truncated,
+        "notes": finding.notes.iter().map(|it| note(it, lang)).collect::<Value>(),
+        "counterexample": finding.counterexample.as_ref().map(|it| counterexample(it, lang)),
+        "first_wrong_score": finding.first_wrong_move.as_ref().map(|wrong| wrong.number),
+        "diagnosis": finding.diagnosis.as_ref().map(|it| diagnosis(it, lang)),
+        "inputs": finding.inputs,
+        "compiler_output": (!compiler_output.is_empty()).then_some(compiler_output),
+        "sandbox": finding.sandboxed,
+        "locations": finding.locations.iter().map(|it| location(it, lang)).collect::<Value>(),
+    })
+}
+
+fn note(note: &Note, lang: Lang) -> Value {
+    json!({
+        "id": note.id,
+        "line": note.line,
+        "judge_rejects": note.judge_rejects,
+        "text": note.text.get(lang),
+    })
+}
+
+fn location(location: &Location, lang: Lang) -> Value {
+    let sentences = std::iter::once(&location.text).chain(&location.evidence);
+    json!({
+        "line": location.line,
+        "end_line": location.end_line,
+        "role": location.role.id(),
+        "text": Text::joined(sentences.cloned(), " ").get(lang),
+    })
+}
+
+fn counterexample(found: &Counterexample<impl ToString>, lang: Lang) -> Value {
+    let mut object = json!({
+        "input": found.case.to_string(),
+        "expected": found.expected.to_string(),
+        "got": found.got,
+    });
+    if let Some(ending) = &found.ending {
+        object["ending"] = ending.get(lang).into();
+        object["stderr"] = found.stderr.join("\n").into();
+    }
+    object
+}
+
+fn diagnosis<Case>(diagnosis: &Diagnosis<Case>, lang: Lang) -> Value {
+    let ids = |mistakes: &[_]| mistakes.iter().map(ToString::to_string).collect::<Value>();
+    json!({
+        "stage": diagnosis.stage.map(|stage| stage.id),
+        "mistakes": ids(&diagnosis.mistakes),
+        "agreed": diagnosis.agreed,
+        "compared": diagnosis.compared,
+        "parts_at_move": diagnosis.parts_at_move,
+        "alternatives": diagnosis.alternatives.iter().map(|it| ids(it)).collect::<Value>(),
+        "text": Text::joined(diagnosis.paragraphs(), "\n").get(lang),
+    })
+}
