@@ -7,6 +7,7 @@ mod decode;
 mod draft;
 mod edit;
 mod files;
+pub(crate) mod highlight;
 mod javascript;
 mod jvm;
 pub(crate) mod language;

@@ -1,10 +1,10 @@
-// Runs the release binary (or $JUSAWI), and opens its pages from disk in Chromium (or $CHROMIUM).
+// Runs the release binary (or $JUSAWI), and opens its pages from disk in the system's browsers.
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const scratch = mkdtempSync(join(tmpdir(), "jusawi-pages-"));
@@ -12,7 +12,7 @@ process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 export function jusawi(args, input = "", expectedStatus = 0) {
   const binary = process.env.JUSAWI ?? join(root, "target/release/jusawi");
-  const env = { ...process.env, LC_ALL: "C" };
+  const env = { ...process.env, LC_ALL: "C", XDG_CACHE_HOME: join(scratch, "cache") };
   const run = spawnSync(binary, args, { input, env, cwd: scratch, encoding: "utf8" });
   if (run.status !== expectedStatus) throw new Error(`jusawi ${args.join(" ")}: ${run.error ?? run.stderr}`);
   return run.stdout.trim();
@@ -21,21 +21,60 @@ export function jusawi(args, input = "", expectedStatus = 0) {
 /** Writes a replay, and returns its path. */
 export const replay = (args, input) => join(scratch, jusawi(["replay", ...args], input));
 
-export function launch() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error("chromium is not on PATH; install it, or set CHROMIUM");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+function findBrowser(variable, ...names) {
+  const folders = process.env.PATH.split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = process.env[variable] ?? onPath.find(existsSync);
+  if (!found) throw new Error(`${names[0]} is not on PATH; install it, or set ${variable}`);
+  return found;
 }
 
+const browsers = new Map();
+
+function launchOnce(key, launch) {
+  if (!browsers.has(key)) browsers.set(key, launch());
+  return browsers.get(key);
+}
+
+const newPage = {
+  async chromium(options) {
+    const executablePath = findBrowser("CHROMIUM", "chromium");
+    const args = ["--disable-gpu", "--disable-quic"];
+    const browser = await launchOnce("chromium", () => chromium.launch({ executablePath, args }));
+    return browser.newPage({ offline: true, reducedMotion: "reduce", ...options });
+  },
+  // Firefox ESR cannot emulate media features for one page, so each theme has its own browser.
+  // Playwright is pinned for the same reason: 1.66 asks for that emulation on every page.
+  async firefox({ colorScheme = "light", viewport }) {
+    const executablePath = findBrowser("FIREFOX", "firefox", "firefox-esr");
+    const firefoxUserPrefs = {
+      "layout.css.prefers-color-scheme.content-override": colorScheme === "dark" ? 0 : 1,
+      "ui.prefersReducedMotion": 1,
+      "dom.events.testing.asyncClipboard": true,
+    };
+    const launch = () => firefox.launch({ channel: "moz-firefox", executablePath, firefoxUserPrefs });
+    const browser = await launchOnce(`firefox ${colorScheme}`, launch);
+    return browser.newPage({ viewport, colorScheme: null, reducedMotion: null });
+  },
+};
+
+export const closeBrowsers = () => Promise.all([...browsers.values()].map(async (it) => (await it).close()));
+
 /** `faults` collects every console message, script error and request for anything but the file. */
-export async function open(browser, file, options = {}) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, offline: true, ...options });
+export async function open(engine, file, options = {}) {
+  const page = await newPage[engine]({ viewport: { width: 1280, height: 800 }, ...options });
   const address = pathToFileURL(file).href;
   const faults = [];
+  const isOwn = (url) => url.startsWith(address) || url.startsWith("data:");
   page.on("console", (message) => faults.push(`console: ${message.text()}`));
   page.on("pageerror", (error) => faults.push(`error: ${error.message}`));
-  page.on("request", (request) => request.url() === address || faults.push(`request: ${request.url()}`));
+  page.on("request", (request) => isOwn(request.url()) || faults.push(`request: ${request.url()}`));
   await page.goto(address);
   return { page, faults };
+}
+
+/** Checks programs of which one at least is rejected; gives the page and the same run's JSON. */
+export function check(name, puzzle, args, status = 1) {
+  const output = jusawi(["check", puzzle, ...args, "--no-deadline", "--json", "--report", name], "", status);
+  return { file: join(scratch, name), results: output.split("\n").map((line) => JSON.parse(line)) };
 }

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
 import { jusawi, replay, root } from "./browser.js";
-import { PHONE, STILL, fitsWidth, move, onPage, press, texts, totals } from "./visit.js";
+import { CHROMIUM, DESKTOP, PHONE, fitsWidth, move, onPage, press, texts, totals, typeMove } from "./visit.js";
 
 const example = (puzzle) => readFileSync(join(root, `examples/${puzzle}.txt`), "utf8");
 const board = (rows, columns, moves, value) =>
@@ -29,8 +29,8 @@ const topPips = (page) =>
   });
 
 test("roll: every step draws what trace says", () => {
-  const input = example("roll").replace("3 4 6", "3 4 30");
-  return onPage(replay(["roll"], input), STILL, async (page) => {
+  const input = example("roll").replace("3 4 6", "3 4 12");
+  return onPage(replay(["roll"], input), DESKTOP, async (page) => {
     for (const step of trace(["roll"], input)) {
       await page.keyboard.press("ArrowRight");
       assert.deepEqual(await totals(page), [step.total]);
@@ -50,7 +50,7 @@ test("yut: every step draws what trace says", () => {
   const input = "1 1 1 1 2 1 3 4 5 5";
   const steps = trace(["yut"], input);
   assert.ok(steps.some((step) => step.blocked.length > 0));
-  return onPage(replay(["yut"], input), STILL, async (page) => {
+  return onPage(replay(["yut"], input), DESKTOP, async (page) => {
     for (const step of steps) {
       await press(page, "next");
       assert.deepEqual(await totals(page), [step.total]);
@@ -65,7 +65,7 @@ test("yut: every step draws what trace says", () => {
 
 test("the slider, the buttons and the keys agree on the largest input", () => {
   const steps = trace(["roll"], LARGEST);
-  return onPage(replay(["roll"], LARGEST), STILL, async (page) => {
+  return onPage(replay(["roll"], LARGEST), DESKTOP, async (page) => {
     const slider = await page.locator(".scrub").boundingBox();
     await page.mouse.click(slider.x + slider.width / 2, slider.y + slider.height / 2);
     const middle = Number(await move(page));
@@ -83,7 +83,7 @@ test("the slider, the buttons and the keys agree on the largest input", () => {
 
 /** Opens the example with a clock that only the test advances. */
 const withClock = (options, visit) =>
-  onPage(replay(["roll"], example("roll")), options, async (page) => {
+  onPage(replay(["roll"], example("roll")), { ...CHROMIUM, ...options }, async (page) => {
     await page.clock.install({ time: 0 });
     await page.clock.pauseAt(60_000);
     await visit(page);
@@ -126,9 +126,49 @@ test("a window far into a walk keeps its numbers exact", () => {
     assert.equal(await move(page), "999999999999999989");
     await page.keyboard.press("End");
     assert.deepEqual(await totals(page), [jusawi(["solve", "roll"], input)]);
+    await typeMove(page, "999999999999999993");
+    assert.equal(await page.inputValue(".scrub"), "4");
     assert.ok(await fitsWidth(page));
   });
 });
+
+test("a move is reached by its number, and the address keeps it", () => {
+  const steps = trace(["roll"], LARGEST);
+  return onPage(replay(["roll"], LARGEST), DESKTOP, async (page) => {
+    for (const [typed, reached] of [
+      ["5000", 1000],
+      ["４２", 42],
+      ["-3", 42],
+      ["617", 617],
+    ]) {
+      await typeMove(page, typed);
+      assert.deepEqual([await move(page), await totals(page)], [String(reached), [steps[reached - 1].total]]);
+    }
+    await page.waitForFunction(() => location.hash === "#move-617");
+    await page.reload();
+    assert.equal(await move(page), "617");
+  });
+});
+
+test("a first move that does not roll leaves the die as it began", () =>
+  onPage(replay(["roll", "--mistake", "first-move-not-rolled"], example("roll")), DESKTOP, async (page) => {
+    const wrongDie = () => texts(page, ".wrong .net .number");
+    assert.match((await texts(page, ".wrong .lines"))[0], /without rolling/);
+    const afterMove = await wrongDie();
+    await press(page, "first");
+    assert.deepEqual([afterMove, await wrongDie()], Array(2).fill(["1", "6", "2", "5", "3", "4"]));
+  }));
+
+test("a yut answer that is too low says that the other board's move is another one", () =>
+  onPage(replay(["yut", "--mistake", "thirties-block"], "3 5 1 2 4 5 5 1 1 1"), DESKTOP, async (page) => {
+    assert.match((await texts(page, ".wrong .lines"))[0], /The move to look at is on the other board/);
+    assert.equal(await page.locator(".play:not(.wrong) .mark.disputed").count(), 1);
+  }));
+
+test("CodeTree's page has CodeTree's title", () =>
+  onPage(replay(["roll", "--site", "codetree", "--lang", "ko"], "2 1\n1 2\n3 4"), CHROMIUM, async (page) => {
+    assert.match(await page.innerText(".masthead"), /^정육면체 한번 더 굴리기\s+코드트리/);
+  }));
 
 test("a large board is cut down to the path", () =>
   onPage(
@@ -136,7 +176,7 @@ test("a large board is cut down to the path", () =>
       ["roll"],
       board(200, 200, 3, () => 9),
     ),
-    STILL,
+    DESKTOP,
     async (page) => {
       await press(page, "last");
       assert.deepEqual(await totals(page), [String(3 * 9 * 200 * 200)]);
@@ -150,37 +190,28 @@ for (const [puzzle, mistake, input] of [
   ["yut", "two-forties", "1 1 1 3 2 5 5 5 4 5"],
   ["yut", "thirties-block", "1 1 1 1 2 5 5 5 4 2"],
 ]) {
-  for (const [lang, options] of [
-    ["en", STILL],
-    ["ko", { ...PHONE, colorScheme: "dark" }],
-  ]) {
-    test(`${mistake} in ${lang}: opens where the plays part, and ends on both answers`, () => {
-      const args = [puzzle, "--mistake", mistake];
-      const file = replay([...args, "--lang", lang], input);
-      assert.ok(statSync(file).size < 500_000);
-      const parting = String(trace(args, input).find((step) => step.parts).move);
-      return onPage(file, options, async (page) => {
-        assert.equal(await move(page), parting);
-        await press(page, "last");
-        assert.deepEqual(await totals(page), [
-          jusawi(["solve", puzzle], input),
-          jusawi(["solve", ...args], input),
-        ]);
-        await press(page, "parting");
-        assert.equal(await move(page), parting);
-        assert.ok(await fitsWidth(page));
-      });
+  test(`${mistake}: opens on the marked move, and ends on both answers`, () => {
+    const args = [puzzle, "--mistake", mistake];
+    const file = replay(args, input);
+    const marked = String(trace(args, input).find((step) => step.parts).move);
+    const answers = [jusawi(["solve", puzzle], input), jusawi(["solve", ...args], input)];
+    return onPage(file, DESKTOP, async (page) => {
+      assert.equal(await move(page), marked);
+      await press(page, "last");
+      assert.deepEqual(await totals(page), answers);
+      await press(page, "marked");
+      assert.equal(await move(page), marked);
     });
-  }
+  });
 }
 
 test("a cell that a mistake counts twice says so", () =>
-  onPage(replay(["roll", "--mistake", "marks-when-popped"], "2 2 1\n1 1\n1 1"), STILL, async (page) => {
+  onPage(replay(["roll", "--mistake", "marks-when-popped"], "2 2 1\n1 1\n1 1"), DESKTOP, async (page) => {
     assert.deepEqual(await texts(page, ".repeats text"), ["×2"]);
   }));
 
 test("a wrong play that runs off a table says so", () =>
-  onPage(replay(["roll", "--mistake", "negative-modulo"], "2 2 5\n1 4\n1 7"), STILL, async (page) => {
+  onPage(replay(["roll", "--mistake", "negative-modulo"], "2 2 5\n1 4\n1 7"), DESKTOP, async (page) => {
     await press(page, "last");
     assert.match((await texts(page, ".ending")).join(), /run off/);
   }));

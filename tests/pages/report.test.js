@@ -1,70 +1,115 @@
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 
-import { jusawi, root, scratch } from "./browser.js";
-import { PHONE, STILL, fitsWidth, move, onPage, texts, totals } from "./visit.js";
+import { check } from "./browser.js";
+import { MARKUP, MARKUP_NAME, aClass, changed, oneProgram } from "./reports.js";
+import { CHROMIUM, DESKTOP, SMALL_PHONE, move, onPage, onScreen, press, texts, totals } from "./visit.js";
 
-const program = (name) => join(root, "tests/programs", name);
-const WRONG = program("wrong/turns_backwards.py");
-
-/** Checks programs of which one at least is rejected; gives the page and the same run's JSON. */
-function check(name, puzzle, ...args) {
-  const lines = jusawi(["check", puzzle, ...args, "--json", "--report", name], "", 1).split("\n");
-  return { file: join(scratch, name), results: lines.map((line) => JSON.parse(line)) };
-}
-
-test("one program: the counterexample, and its model beside the right play", () => {
-  const { file, results } = check("one.html", "roll", WRONG);
+test("one program: the failing input, and its model beside the right play", () => {
+  const { file, results } = oneProgram("en");
   const [{ counterexample, diagnosis }] = results;
-  return onPage(file, STILL, async (page) => {
+  return onPage(file, DESKTOP, async (page) => {
     assert.deepEqual(await texts(page, ".input"), [counterexample.input]);
-    assert.match((await texts(page, ".premise"))[0], /our model of the program/);
+    assert.match((await texts(page, ".model"))[0], /our model of the program/);
     assert.equal(await move(page), String(diagnosis.parts_at_move));
-    await page.keyboard.press("End");
+    await press(page, "last");
     assert.deepEqual(await totals(page), [counterexample.expected, counterexample.got]);
   });
 });
 
-test("without a named mistake, the right play opens on the first wrong score", () => {
-  // No rule of the game explains a bonus that begins with the third move.
-  const right = readFileSync(program("right/roll.py"), "utf8");
-  const bonus = `import builtins, io, sys
-text = sys.stdin.read()
-sys.stdin = io.StringIO(text)
-print = lambda total: builtins.print(total + 1000 * (int(text.split()[2]) >= 3))
-`;
-  writeFileSync(join(scratch, "bonus.py"), bonus + right);
-  const { file } = check("unnamed.html", "roll", "bonus.py");
-  return onPage(file, STILL, async (page) => {
-    assert.equal(await page.locator(".play").count(), 1);
-    assert.equal(await move(page), "3");
+test("Copy puts the failing input on the clipboard", () => {
+  const { file, results } = oneProgram("en");
+  return onPage(file, { permissions: ["clipboard-read", "clipboard-write"] }, async (page) => {
+    await page.click(".copy");
+    await page.getByText("Copied").waitFor();
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), results[0].counterexample.input);
   });
 });
 
-test("several programs: the table leads to each, and users' text stays text", () => {
-  const name = "<b>숙제 & co.py";
-  const output = "</pre></script><i>hello</i>";
-  writeFileSync(join(scratch, name), `print("${output}")\n`);
-  const others = [WRONG, program("wrong/indent.py"), program("right/roll.py")];
-  const { file, results } = check("class.html", "roll", name, ...others, "--runs", "20", "--lang", "ko");
-  return onPage(file, PHONE, async (page) => {
-    const sources = results.map((result) => result.source);
-    assert.deepEqual(await texts(page, ".programs a"), sources);
-    assert.deepEqual(await texts(page, ".sheet"), []);
+test("the player takes keys only when it has the focus, and never with Shift", () =>
+  onPage(oneProgram("en").file, DESKTOP, async (page) => {
+    const opening = await move(page);
+    await page.keyboard.press("Space");
+    await page.waitForFunction(() => scrollY > 0);
+    await page.keyboard.press("ArrowLeft");
+    assert.deepEqual([await move(page), await page.locator(".playing").count()], [opening, 0]);
+
+    await page.locator(".input").evaluate((input) => getSelection().setBaseAndExtent(input.firstChild, 0, input.firstChild, 1));
+    await page.keyboard.press("Shift+ArrowRight");
+    assert.equal(await page.evaluate(() => getSelection().toString().length), 2);
+
+    await page.locator(".grid").first().click();
+    await page.keyboard.press("Shift+ArrowLeft");
+    assert.equal(await move(page), opening);
+    await page.keyboard.press("ArrowLeft");
+    assert.equal(await move(page), String(opening - 1));
+  }));
+
+test("Show that move scrolls to the boards", () =>
+  onPage(oneProgram("en").file, SMALL_PHONE, async (page) => {
+    await page.locator(".banner").evaluate((banner) => banner.scrollIntoView({ block: "end" }));
+    assert.ok(!(await onScreen(page, ".grid")));
+    await page.locator("[data-action=marked]").dispatchEvent("click");
+    assert.ok(await onScreen(page, ".grid"));
+  }));
+
+test("without a named mistake the right play stands alone, and an answer among other text shows its source", () => {
+  // No rule of the game explains a bonus that begins with the third move.
+  const source = changed("bonus.py", "print(ans)", "print('total:', ans + 1000 * (K >= 3))");
+  const { file, results } = check("unnamed.html", "roll", [source]);
+  return onPage(file, DESKTOP, async (page) => {
+    assert.equal(await page.locator(".play").count(), 1);
+    assert.equal(await move(page), "3");
+    assert.deepEqual(await texts(page, ".raw"), [`total: ${results[0].counterexample.got}`]);
+  });
+});
+
+test("a class: the table leads to each program, and users' text stays text", () => {
+  const { file, results } = aClass("ko");
+  return onPage(file, DESKTOP, async (page) => {
+    assert.deepEqual(await texts(page, ".programs a"), results.map((result) => result.source));
+    assert.deepEqual(await texts(page, ".program"), []);
     assert.equal(await page.locator("b, i").count(), 0);
-    for (const { source, counterexample } of results) {
-      assert.ok(await fitsWidth(page));
+    assert.match((await texts(page, ".tally li"))[0], /^13/);
+    for (const { source, counterexample } of results.filter((result) => result.counterexample)) {
       await page.getByRole("link", { name: source, exact: true }).click();
+      await press(page, "last");
       assert.deepEqual(await texts(page, ".sheet h2"), [source]);
-      assert.ok(await fitsWidth(page));
-      if (source === name) assert.deepEqual(await texts(page, ".got"), [output]);
-      await page.mouse.wheel(0, 5000);
-      await page.waitForFunction(() => scrollY + innerHeight >= document.body.scrollHeight - 1);
-      await page.keyboard.press("End");
-      assert.equal((await totals(page))[0], counterexample?.expected);
-      await page.goBack();
+      assert.equal((await totals(page))[0], counterexample.expected);
+      if (source === MARKUP_NAME) assert.deepEqual(await texts(page, ".got"), [MARKUP]);
+      await page.click(".back:visible");
     }
   });
 });
+
+test("a class: both ways back keep the reader's place, and the address keeps program and move", () => {
+  const { file, results } = aClass("ko");
+  const number = 1 + results.findIndex((result) => result.source.endsWith("turns_backwards.py"));
+  return onPage(file, SMALL_PHONE, async (page) => {
+    const link = page.locator(`#row-${number} a`);
+    await link.evaluate((link) => link.scrollIntoView({ block: "center" }));
+    const place = await page.evaluate(() => scrollY);
+    assert.ok(place > 500);
+    for (const back of [() => page.click(".back:visible"), () => page.evaluate(() => history.back())]) {
+      await link.click();
+      await page.locator(`#program-${number}`).waitFor();
+      await back();
+      await link.waitFor();
+      assert.ok(Math.abs((await page.evaluate(() => scrollY)) - place) < 2);
+    }
+    await link.click();
+    await press(page, "first");
+    await page.waitForFunction((hash) => location.hash === hash, `#program-${number}/move-0`);
+    await page.reload();
+    assert.equal(await move(page), "0");
+  });
+});
+
+test("a class: printing shows the table, or the one program that is open", () =>
+  onPage(aClass("ko").file, CHROMIUM, async (page) => {
+    await page.emulateMedia({ media: "print" });
+    assert.deepEqual(await texts(page, ".sheet h2"), []);
+    await page.click("#row-1 a");
+    await page.locator("#program-1").waitFor();
+    assert.deepEqual([await texts(page, ".sheet h2"), await texts(page, ".overview")], [[MARKUP_NAME], []]);
+  }));

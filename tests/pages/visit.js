@@ -1,25 +1,51 @@
-// What the tests share: one browser, and ways to read a page.
+// What the tests share: opening a page in both browsers, and ways to read it.
 import assert from "node:assert/strict";
-import { after, before } from "node:test";
+import { after } from "node:test";
 
-import { launch, open } from "./browser.js";
+import { closeBrowsers, open } from "./browser.js";
 
-let browser;
-before(async () => (browser = await launch()));
-after(() => browser.close());
+after(closeBrowsers);
 
-/** Runs `visit` on the page, which must then have logged nothing and requested nothing. */
-export async function onPage(file, options, visit) {
-  const { page, faults } = await open(browser, file, options);
-  await visit(page);
-  await page.close();
-  assert.deepEqual(faults, []);
+/** Runs `visit` on the page in each browser. The page must log nothing and request nothing. */
+export async function onPage(file, { engines = ["chromium", "firefox"], ...options }, visit) {
+  const visits = engines.map(async (engine) => {
+    const { page, faults } = await open(engine, file, options);
+    try {
+      await visit(page, engine);
+      assert.deepEqual(faults, []);
+    } catch (cause) {
+      throw new Error(`in ${engine}: ${cause.message}`, { cause });
+    } finally {
+      await page.close();
+    }
+  });
+  for (const { reason } of await Promise.allSettled(visits)) if (reason) throw reason;
 }
 
-export const STILL = { reducedMotion: "reduce" };
-export const PHONE = { ...STILL, viewport: { width: 360, height: 740 } };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 390, height: 740 } };
+export const SMALL_PHONE = { viewport: { width: 320, height: 568 } };
+/** For what only Chromium can emulate: printing, and a wish for motion. */
+export const CHROMIUM = { engines: ["chromium"] };
+
 export const texts = (page, selector) => page.locator(`${selector}:visible`).allTextContents();
 export const totals = (page) => texts(page, ".total");
-export const move = async (page) => (await texts(page, ".move"))[0];
-export const press = (page, action) => page.click(`[data-action=${action}]`);
+export const move = (page) => page.inputValue(".move:visible");
+export const press = (page, action) => page.click(`[data-action=${action}]:visible`);
 export const fitsWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
+
+export async function typeMove(page, typed) {
+  await page.fill(".move:visible", typed);
+  await page.keyboard.press("Enter");
+}
+
+/** Whether every match is wholly on the screen, and not under the player's controls. */
+export const onScreen = (page, selector) =>
+  page.locator(`${selector}:visible`).evaluateAll((elements) => {
+    const isInSight = (element) => {
+      const { top, bottom } = element.getBoundingClientRect();
+      const controls = element.closest(".player")?.querySelector(".controls");
+      return top >= -1 && bottom <= Math.min(innerHeight, controls?.getBoundingClientRect().top ?? Infinity) + 1;
+    };
+    return elements.length > 0 && elements.every(isInSight);
+  });

@@ -2,16 +2,21 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+use super::markup::prose;
 use super::player::player;
 use crate::Lang;
 use crate::puzzle::scene::Viewable;
 use crate::text::Text;
 use crate::view::game::plays::Plays;
 
-const STYLE: &str = include_str!("assets/page.css");
+const STYLE: &str = concat!(
+    include_str!("assets/page.css"),
+    include_str!("assets/player.css")
+);
 const SCRIPT: &str = concat!(
     include_str!("assets/draw.js"),
-    include_str!("assets/player.js")
+    include_str!("assets/player.js"),
+    include_str!("assets/page.js")
 );
 /// The browser itself keeps the page off the network.
 const POLICY: &str =
@@ -27,14 +32,14 @@ pub(crate) fn replay_page<P: Viewable>(plays: Plays<'_, P>, lang: Lang) -> Resul
     let model = plays.model.as_ref().map(|model| {
         html! {
             p.remark {
-                (model.description().get(lang))
+                (prose(&model.description(), lang))
                 @for id in plays.mistakes { " " code { "--mistake " (id) } }
             }
         }
     });
     let body = html! {
         @if let Some(model) = model { div.premise { (model) } }
-        (player(plays, None, lang)?)
+        (player(plays, None, &[], lang)?)
     };
     Ok(document(puzzle, &outline, "", &body, lang))
 }
@@ -69,7 +74,10 @@ pub(super) fn document<P: Viewable>(
                     p { (problem.get(lang)) " · " (subtitle.get(lang)) }
                     p.brand { "jusawi" }
                 }
-                noscript { p { (no_script.get(lang)) } }
+                noscript {
+                    style { ".listed { display: block !important }" }
+                    p { (no_script.get(lang)) }
+                }
                 main { (body) }
                 script type="module" { (PreEscaped(SCRIPT)) (PreEscaped(P::SCRIPT)) }
             }

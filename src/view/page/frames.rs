@@ -31,6 +31,7 @@ pub(super) fn pack<S: Step>(
     drawing: Drawing,
     before: u64,
     marked_frame: Option<u64>,
+    watched: Value,
     lang: Lang,
 ) -> String {
     let keys: Vec<String> = drawing.poses[0][0].keys().cloned().collect();
@@ -54,7 +55,8 @@ pub(super) fn pack<S: Step>(
     let scene = json!({
         "board": drawing.board,
         "before": before.to_string(),
-        "parting": marked_frame,
+        "marked": marked_frame,
+        "watched": watched,
         "keys": keys,
         "values": values.list,
         "plays": packed,

@@ -2,18 +2,16 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use super::frames;
+use super::markup::{CROSS, TICK, icon, labels, prose};
+use super::{frames, watched};
 use crate::Lang;
+use crate::check::WatchedVariable;
 use crate::puzzle::scene::{Step, Viewable};
 use crate::text::{Text, text};
-use crate::view::game::plays::NAMES;
-use crate::view::game::plays::{Plays, Window};
+use crate::view::game::plays::{NAMES, Plays, Window};
 
 /// Twice the judge's longest game.
 const MAX_MOVES: u64 = 2000;
-
-pub(super) const TICK: &str = "M4 10.5l4 4 8-9";
-pub(super) const CROSS: &str = "M5 5l10 10M15 5L5 15";
 
 /// The move that a page opens on, and what it says of it.
 pub(super) struct Mark {
@@ -22,10 +20,11 @@ pub(super) struct Mark {
     pub(super) sentence: Text,
 }
 
-/// `mark` is used if there is no wrong play, whose parting would take its place.
+/// `mark` is used if there is no wrong play, whose divergence would take its place.
 pub(super) fn player<P: Viewable>(
     plays: Plays<'_, P>,
     mark: Option<Mark>,
+    variables: &[WatchedVariable],
     lang: Lang,
 ) -> Result<Markup, Text> {
     let Plays {
@@ -58,7 +57,7 @@ pub(super) fn player<P: Viewable>(
         .or(mark);
     let before = window.first - 1;
     let marked_frame = (mark.as_ref().and_then(|mark| mark.number))
-        .filter(|number| (window.first..=before + frames).contains(number))
+        .filter(|number| (before..=before + frames).contains(number))
         .map(|number| number - before);
     let right = puzzle.answer(case);
     let reaches_answer = steps[0]
@@ -72,49 +71,58 @@ pub(super) fn player<P: Viewable>(
         )
     });
     let remarks: Vec<Text> = cut.into_iter().chain(drawing.remark.take()).collect();
-    let say = |en, ko| Text::fixed(en, ko).get(lang).to_owned();
+    let say = labels(lang);
     Ok(html! {
-        section.player.two[model.is_some()] {
+        section.player.two[model.is_some()] tabindex="0" aria-label=(say("Replay", "진행 과정 재생")) {
             @if let Some(mark) = &mark {
-                div.parting {
-                    p { strong { (mark.headline.get(lang)) } " " (mark.sentence.get(lang)) }
+                div.banner {
+                    p { strong { (mark.headline.get(lang)) } " " (prose(&mark.sentence, lang)) }
                     @if marked_frame.is_some() {
-                        button data-action="parting" { (say("Show that move", "그 이동 보기")) }
+                        button data-action="marked" { (say("Show that move", "그 이동 보기")) }
                     }
                 }
             }
-            div.plays {
-                (card(0, &text!("answer {right}", "정답 {right}"), None, lang))
-                @if let Some(model) = &model {
-                    (card(1, &text!("answer {it}", "답 {it}"; it = model.answer()), model.ending.as_ref(), lang))
+            div.picture {
+                (watched::table(variables, lang))
+                div.plays {
+                    (card(0, &text!("answer {right}", "정답 {right}"), None, lang))
+                    @if let Some(model) = &model {
+                        (card(1, &text!("answer {it}", "답 {it}"; it = model.answer()), model.ending.as_ref(), lang))
+                    }
                 }
             }
             @for remark in &remarks { p.remark { (remark.get(lang)) } }
             (controls(frames, last, marked_frame, lang))
-            p.keys {
-                span { kbd { "Space" } (say("play or pause", "재생, 멈춤")) }
-                span { kbd { "←" } kbd { "→" } (say("step", "한 번씩")) }
-                span { kbd { "Home" } kbd { "End" } (say("first, last", "처음, 끝")) }
-                span { kbd { "−" } kbd { "+" } (say("speed", "속도")) }
-                @if marked_frame.is_some() { span { kbd { "P" } (say("the marked move", "표시된 이동")) } }
-            }
+            (keys(marked_frame.is_some(), lang))
             script type="application/json" {
-                (PreEscaped(frames::pack(&steps, drawing, before, marked_frame, lang)))
+                (PreEscaped(frames::pack(&steps, drawing, before, marked_frame, watched::values(variables, &(before..=last)), lang)))
             }
         }
     })
+}
+
+fn keys(has_mark: bool, lang: Lang) -> Markup {
+    let say = labels(lang);
+    html! {
+        div.keys {
+            p.unfocused { (say("Click the board to use the keyboard.", "그림을 한 번 누르면 키보드로 조작할 수 있습니다.")) }
+            p.focused {
+                span { kbd { "Space" } (say("play or pause", "재생, 멈춤")) }
+                span { kbd { "←" } kbd { "→" } (say("step", "이전, 다음")) }
+                span { kbd { "Home" } kbd { "End" } (say("first, last", "처음, 끝")) }
+                span { kbd { "−" } kbd { "+" } (say("speed", "속도")) }
+                @if has_mark { span { kbd { "P" } (say("the marked move", "표시된 이동")) } }
+            }
+        }
+    }
 }
 
 fn too_long(window: Window) -> Text {
     let (first, last) = (window.first, window.first + (MAX_MOVES - 1));
     text!(
         "a page holds at most {MAX_MOVES} moves; choose some, as in --from {first} --to {last}",
-        "한 페이지에는 이동을 {MAX_MOVES}번까지 담을 수 있습니다. --from {first} --to {last}처럼 범위를 정하세요"
+        "한 페이지에는 이동을 {MAX_MOVES}회까지 담을 수 있습니다. --from {first} --to {last}처럼 범위를 정하세요"
     )
-}
-
-pub(super) fn icon(path: &str) -> Markup {
-    html! { svg.icon viewBox="0 0 20 20" aria-hidden="true" { path d=(path) {} } }
 }
 
 fn card(play: usize, answer: &Text, ending: Option<&Text>, lang: Lang) -> Markup {
@@ -135,8 +143,8 @@ fn card(play: usize, answer: &Text, ending: Option<&Text>, lang: Lang) -> Markup
 }
 
 fn controls(frames: u64, last: u64, marked_frame: Option<u64>, lang: Lang) -> Markup {
-    let say = |en, ko| Text::fixed(en, ko).get(lang).to_owned();
-    let button = |action: &str, label: String, paths: &[&str]| {
+    let say = labels(lang);
+    let button = |action: &str, label: &str, paths: &[&str]| {
         html! {
             button data-action=(action) aria-label=(label) title=(label) {
                 @for path in paths { (icon(path)) }
@@ -154,12 +162,14 @@ fn controls(frames: u64, last: u64, marked_frame: Option<u64>, lang: Lang) -> Ma
             }
             div.timeline {
                 @if let Some(frame) = marked_frame {
-                    span.tick style={ "--at:" (frame as f64 / frames as f64) } {}
+                    span.tick style={ "--at:" (frame as f64 / frames.max(1) as f64) } {}
                 }
                 input.scrub type="range" min="0" max=(frames) value="0" aria-label=(say("Move", "이동"));
             }
-            span.counter style={ "--digits:" (last.to_string().len()) } {
-                (say("Move ", "이동 ")) span.move {} " / " (last)
+            label.counter style={ "--digits:" (last.to_string().len()) } {
+                (say("Move ", "이동 "))
+                input.move type="text" inputmode="numeric" enterkeyhint="go" autocomplete="off";
+                " / " (last)
             }
             select.speed aria-label=(say("Speed", "속도")) {
                 @for speed in [0.25, 0.5, 1.0, 2.0, 4.0, 16.0] {

@@ -62,7 +62,7 @@ class Grid {
     root.style.maxWidth = `${(width + margin) * 2.3}px`;
     const large = Math.max(this.columns, board.rows.length) > 9;
     host.closest(".player")?.classList.toggle("large", large);
-    host.closest(".player")?.classList.toggle("narrow", this.columns <= 5);
+    host.closest(".player")?.classList.toggle("narrow", this.columns <= 7);
 
     const axes = svg(root, "g", { class: "axes", "font-size": lettering });
     const stride = board.firstColumn + this.columns > 999 ? 2 : 1;

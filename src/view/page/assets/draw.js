@@ -1,5 +1,5 @@
-// What every puzzle's drawing code shares. A page holds this file, player.js and one puzzle's
-// scripts, in that order and in one scope.
+// What every puzzle's drawing code shares. A page holds this file, player.js, page.js and one
+// puzzle's scripts, in that order and in one scope.
 /* exported html, svg, set, mix, ease, clamp, required, drawPips */
 
 /** @typedef {Record<string, string | number>} Attributes */

@@ -1,6 +1,6 @@
 // The controls and the clock. Frames come ready-made from Rust; a puzzle's view draws them.
 /* global html, required, clamp */
-/* exported startPlayers */
+/* exported Player */
 
 /**
  * A frame as the page stores it: its lines and pose are indexes into `Scene.values`.
@@ -10,7 +10,8 @@
  * @typedef {object} Scene
  * @property {unknown} board What the view needs that no move changes.
  * @property {string} before The number of the move before the first one shown.
- * @property {number | null} parting The frame in which the plays part.
+ * @property {number | null} marked The frame that the banner speaks of.
+ * @property {([held: string, due: string] | null)[][]} watched By variable, then by frame.
  * @property {string[]} keys The names of a pose's fields.
  * @property {unknown[]} values
  * @property {PackedFrame[][]} plays Frame 0 is the state before the first move shown.
@@ -29,7 +30,7 @@
  */
 
 /** Milliseconds between two moves at normal speed. */
-const REST = 650;
+const PAUSE = 650;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
@@ -74,7 +75,7 @@ class Card {
       html(list, "dt", "", label);
       html(list, "dd", "", sentence);
     }
-    // The card never shrinks again, or the buttons below it would dodge the pointer.
+    // Never shrinking keeps the buttons below from moving under the pointer.
     const words = required(this.root, ".words");
     if (words.offsetHeight > 0) words.style.minHeight = `${words.offsetHeight}px`;
   }
@@ -85,7 +86,27 @@ class Card {
   }
 }
 
-/** @template Board, Pose */
+/**
+ * By `KeyboardEvent.code`, so that they work while the keyboard is set to Hangul.
+ * @type {Record<string, string>}
+ */
+const KEYS = {
+  Home: "first",
+  ArrowLeft: "back",
+  Space: "play",
+  ArrowRight: "next",
+  End: "last",
+  KeyP: "marked",
+  Minus: "slower",
+  NumpadSubtract: "slower",
+  Equal: "faster",
+  NumpadAdd: "faster",
+};
+
+/**
+ * Sends its root a "moved" event whenever it comes to another move.
+ * @template Board, Pose
+ */
 class Player {
   frame = 0;
   playing = false;
@@ -102,6 +123,7 @@ class Player {
     this.scene = JSON.parse(required(root, "script").textContent ?? "");
     this.slider = /** @type {HTMLInputElement} */ (required(root, ".scrub"));
     this.speed = /** @type {HTMLSelectElement} */ (required(root, ".speed"));
+    this.number = /** @type {HTMLInputElement} */ (required(root, ".move"));
     this.cards = [...root.querySelectorAll("article")].map(
       (card, play) => new Card(card, this.scene, this.scene.plays[play], makeView, (to) => this.step(to)),
     );
@@ -113,7 +135,7 @@ class Player {
       play: () => this.toggle(),
       next: () => this.step(this.frame + 1),
       last: () => this.jump(this.last),
-      parting: () => this.step(this.scene.parting ?? this.frame),
+      marked: () => this.showMarked(),
       slower: () => this.changeSpeed(-1),
       faster: () => this.changeSpeed(1),
     };
@@ -122,13 +144,50 @@ class Player {
       if (action) button.addEventListener("click", action);
     }
     this.slider.addEventListener("input", () => this.jump(this.slider.valueAsNumber));
-    this.jump(this.scene.parting ?? 0);
+    this.number.addEventListener("focus", () => {
+      this.jump(this.frame);
+      this.number.select();
+    });
+    this.number.addEventListener("change", () => this.goTo(this.number.value));
+    root.addEventListener("keydown", (event) => this.press(event));
+    // After a click, Space should play rather than press the same button again.
+    root.addEventListener("click", (event) => {
+      const onButton = event.target instanceof Element && event.target.closest("button");
+      if (onButton && event.detail > 0) root.focus({ preventScroll: true });
+    });
+    this.jump(this.scene.marked ?? 0);
   }
 
-  /** Until then, Space and End are the reader's way down the page. */
-  get inSight() {
-    const { top, bottom } = this.root.getBoundingClientRect();
-    return bottom > 0 && top < innerHeight;
+  /** The current move's number, which may be beyond what a JavaScript number holds exactly. */
+  get move() {
+    return String(BigInt(this.scene.before) + BigInt(this.frame));
+  }
+
+  /**
+   * Goes to the move nearest to a typed number, or stays if that is no number.
+   * @param {string} typed
+   */
+  goTo(typed) {
+    const digits = typed.normalize("NFKC").trim();
+    this.jump(/^\d+$/.test(digits) ? Number(BigInt(digits) - BigInt(this.scene.before)) : this.frame);
+  }
+
+  showMarked() {
+    this.step(this.scene.marked ?? this.frame);
+    required(this.root, ".picture").scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * Leaves to the browser every key that selects text, types, or works the focused control.
+   * @param {KeyboardEvent} event
+   */
+  press(event) {
+    const action = this.actions[KEYS[event.code]];
+    const isShortcut = event.altKey || event.ctrlKey || event.metaKey || (event.shiftKey && event.key !== "+");
+    const ownKeys = event.code === "Space" ? "button, select, .move" : "select, .move";
+    if (!action || isShortcut || (event.target instanceof Element && event.target.matches(ownKeys))) return;
+    event.preventDefault();
+    action();
   }
 
   /** @param {number} notches */
@@ -181,7 +240,7 @@ class Player {
       const progress = reducedMotion.matches ? 1 : Math.min(1, elapsed / length);
       this.draw(progress);
       const goesOn = this.playing && frame < this.last;
-      if (goesOn && elapsed >= length + REST) this.animate(frame + 1);
+      if (goesOn && elapsed >= length + PAUSE) this.animate(frame + 1);
       else if (goesOn || progress < 1) this.request = requestAnimationFrame(tick);
       else this.setPlaying(false);
     };
@@ -191,13 +250,23 @@ class Player {
   /** @param {number} frame */
   select(frame) {
     this.frame = clamp(frame, 0, this.last);
-    const move = String(BigInt(this.scene.before) + BigInt(this.frame));
     this.slider.value = String(this.frame);
-    this.slider.ariaValueText = move;
+    this.slider.ariaValueText = this.move;
     this.root.style.setProperty("--played", String(this.frame / Math.max(1, this.last)));
-    this.root.classList.toggle("at-parting", this.frame === this.scene.parting);
-    required(this.root, ".move").textContent = move;
+    this.root.classList.toggle("at-mark", this.frame === this.scene.marked);
+    this.number.value = this.move;
     for (const card of this.cards) card.describe(this.frame);
+    this.showVariables();
+    this.root.dispatchEvent(new Event("moved"));
+  }
+
+  showVariables() {
+    this.root.querySelectorAll(".variable").forEach((row, variable) => {
+      const [held, due] = this.scene.watched[variable][this.frame] ?? ["–", "–"];
+      required(row, ".held").textContent = held;
+      required(row, ".due").textContent = due;
+      row.classList.toggle("differs", held !== due);
+    });
   }
 
   /** @param {number} progress */
@@ -205,45 +274,4 @@ class Player {
     const right = this.cards[0].poses[this.frame];
     this.cards.forEach((card, play) => card.draw(this.frame, progress, play ? right : undefined));
   }
-}
-
-/**
- * By `KeyboardEvent.code`, so that they work while the keyboard is set to Hangul.
- * @type {Record<string, string>}
- */
-const KEYS = {
-  Home: "first",
-  ArrowLeft: "back",
-  Space: "play",
-  ArrowRight: "next",
-  End: "last",
-  KeyP: "parting",
-  Minus: "slower",
-  NumpadSubtract: "slower",
-  Equal: "faster",
-  NumpadAdd: "faster",
-};
-
-/**
- * @template Board, Pose
- * @param {ViewMaker<Board, Pose>} makeView
- */
-function startPlayers(makeView) {
-  const roots = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".player"));
-  const players = [...roots].map((root) => new Player(root, makeView));
-  // After a click, Space should play rather than press the same button again.
-  document.addEventListener("click", (event) => {
-    if (event.detail > 0 && document.activeElement instanceof HTMLButtonElement) {
-      document.activeElement.blur();
-    }
-  });
-  document.addEventListener("keydown", (event) => {
-    const shown = players.find((player) => player.inSight);
-    const action = shown?.actions[KEYS[event.code]];
-    const presses = event.code === "Space" && document.activeElement?.matches("button, select");
-    if (!action || presses || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    action();
-  });
-  addEventListener("hashchange", () => players.forEach((player) => player.jump(player.frame)));
 }

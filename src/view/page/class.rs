@@ -1,0 +1,85 @@
+//! What a class's page opens on: a row for each submission, then the tally.
+
+use maud::{Markup, html};
+
+use super::markup::{file_name, labels, prose, verdict};
+use crate::Lang;
+use crate::check::Finding;
+use crate::puzzle::Puzzle;
+use crate::text::text;
+use crate::view::finding::{Submission, Tally};
+
+pub(super) fn overview<P: Puzzle>(all: &[Submission<P>], lang: Lang) -> Markup {
+    let say = labels(lang);
+    let scored = all
+        .iter()
+        .filter_map(Submission::finding)
+        .any(|it| it.score.is_some());
+    html! {
+        section.overview {
+            table.programs {
+                thead { tr {
+                    th { (say("Program", "프로그램")) }
+                    th { (say("Verdict", "결과")) }
+                    @if scored { th { (say("Inputs passed", "통과한 입력")) } }
+                    th { (say("Finding", "진단")) }
+                } }
+                tbody { @for (number, submission) in (1..).zip(all) { (row(number, submission, scored, lang)) } }
+            }
+            (tally(all, lang))
+        }
+    }
+}
+
+fn row<P: Puzzle>(number: usize, submission: &Submission<P>, scored: bool, lang: Lang) -> Markup {
+    let finding = submission.finding();
+    html! {
+        tr id={ "row-" (number) } {
+            td { a href={ "#program-" (number) } { (file_name(&submission.source)) } }
+            td.short {
+                (verdict(submission, lang))
+                @if finding.and_then(Finding::warning).is_some() {
+                    " " strong.warning { (labels(lang)("warning", "경고")) }
+                }
+            }
+            @if scored {
+                td.short { @if let Some(score) = finding.and_then(|it| it.score) { (score.passed) " / " (score.of) } }
+            }
+            td {
+                (prose(&submission.summary(), lang))
+                @if let Some(first) = &submission.same_as {
+                    p.remark { (text!("Identical to {first}", "내용이 똑같은 제출: {first}").get(lang)) }
+                }
+            }
+        }
+    }
+}
+
+fn tally<P: Puzzle>(all: &[Submission<P>], lang: Lang) -> Markup {
+    let (say, tally) = (labels(lang), Tally::of(all));
+    let count = |count: usize| html! { span.count style={ "--share:" (count * 100 / all.len()) "%" } { (count) } };
+    html! {
+        div.sheet.tally {
+            div {
+                h3 { (say("Verdicts", "결과별 개수")) }
+                ul { @for (label, times) in &tally.verdicts { li { (count(*times)) (label.get(lang)) } } }
+            }
+            @if !tally.mistakes.is_empty() {
+                div.mistakes {
+                    h3 { (say("Commonest mistakes", "많이 한 실수")) }
+                    ul {
+                        @for (mistake, students) in &tally.mistakes {
+                            li {
+                                (count(students.len()))
+                                div {
+                                    (prose(&mistake.capitalised(), lang))
+                                    p.remark { (students.join(", ")) }
+                                }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! One submission: what to change and the failing input, then the source beside the replay, then
+//! the evidence.
+
+use std::fmt::Display;
+
+use maud::{Markup, html};
+
+use super::listing::Listing;
+use super::markup::{file_name, labels, prose, verdict};
+use super::replay::replay;
+use crate::Lang;
+use crate::check::{Counterexample, Finding, Location, Role};
+use crate::puzzle::Puzzle;
+use crate::puzzle::scene::Viewable;
+use crate::text::{Text, text};
+use crate::view::finding::Submission;
+
+const CUT_SHORT: Text = Text::fixed(
+    "Time ran out before the search for the cause was finished. To let it finish, check again with `--no-deadline`.",
+    "시간이 다 되어 원인을 끝까지 찾지 못했습니다. `--no-deadline` 옵션을 붙여 다시 검사하면 끝까지 분석합니다.",
+);
+
+pub(super) fn program<P: Viewable>(puzzle: P, submission: &Submission<P>, lang: Lang) -> Markup {
+    let warning = submission.finding().and_then(Finding::warning);
+    let header = html! {
+        header {
+            h2 { (file_name(&submission.source)) }
+            p { (verdict(submission, lang)) @if let Some(warning) = warning { " " strong.warning { (warning.get(lang)) } } }
+        }
+    };
+    let finding: &Finding<P> = match &submission.result {
+        Ok(finding) => finding,
+        Err(why) => return html! { div.sheet { (header) p { (prose(why, lang)) } } },
+    };
+    let listing = Listing::of(&submission.source, finding);
+    let output =
+        |lines: &[String]| html! { @if !lines.is_empty() { pre.output { (lines.join("\n")) } } };
+    let found = finding.counterexample.as_ref();
+    let replay = found.filter(|_| finding.written_for.is_none());
+    let replay = replay.map(|found| replay_or_reason(puzzle, finding, &found.case, lang));
+    let source = listing
+        .as_ref()
+        .filter(|it| it.has_marks() || replay.is_some());
+    html! {
+        div.sheet {
+            (header)
+            div.findings {
+                div.cause {
+                    @if found.is_none() { p { (prose(&finding.basis(), lang)) } }
+                    (locations(&finding.locations, listing.as_ref(), lang))
+                    (diagnosis(finding, lang))
+                    (output(&finding.compiler_output))
+                    @if let Some(found) = found {
+                        @if let Some(ending) = &found.ending { p.ending-of-run { strong { (prose(&ending.capitalised(), lang)) } } }
+                        (output(&found.stderr))
+                    }
+                    (notes(finding, lang))
+                }
+                @if let Some(found) = found { (counterexample(found, &finding.basis(), lang)) }
+            }
+        }
+        @if source.is_some() || replay.is_some() {
+            div.source-and-replay {
+                @if let Some(listing) = source { (listing.whole(lang)) }
+                @if let Some(replay) = replay { div.replay { (replay) } }
+            }
+        }
+        (evidence(finding, lang))
+    }
+}
+
+fn locations(locations: &[Location], listing: Option<&Listing<'_>>, lang: Lang) -> Markup {
+    let say = labels(lang);
+    html! {
+        @for (number, location) in (1..).zip(locations) {
+            @let (class, role) = match location.role {
+                Role::Cause => ("cause", say("The cause: change this", "원인: 이 부분을 고치세요")),
+                Role::Symptom => ("symptom", say("It goes wrong here; the cause may be earlier", "증상: 원인은 더 앞에 있을 수 있습니다")),
+            };
+            div class={ "location is-" (class) } {
+                h3 {
+                    span.badge { (number) }
+                    button data-line=(location.line) disabled[listing.is_none()] { (line_range(location).get(lang)) }
+                    span.role { (role) }
+                }
+                p.what { (prose(&location.text.capitalised(), lang)) }
+                @if let Some(listing) = listing { (listing.excerpt(location)) }
+                @if let Some(evidence) = &location.evidence { p.remark { (prose(evidence, lang)) } }
+            }
+        }
+    }
+}
+
+fn line_range(&Location { line, end_line, .. }: &Location) -> Text {
+    if end_line > line {
+        text!("Lines {line}–{end_line}", "{line}~{end_line}번째 줄")
+    } else {
+        text!("Line {line}", "{line}번째 줄")
+    }
+}
+
+/// The mistake in words, and what to look for in the code.
+fn diagnosis<P: Puzzle>(finding: &Finding<P>, lang: Lang) -> Markup {
+    let is_located = finding.locations.iter().any(|it| it.role == Role::Cause);
+    let diagnosis = finding.diagnosis.as_ref();
+    let is_named = diagnosis.is_some_and(|it| !it.mistakes.is_empty());
+    let is_placed = diagnosis.is_some_and(|it| it.stage.is_some() || it.lead.is_some());
+    // "We do not know" is no news beside a cause, and is not true of a search that was cut short.
+    let diagnosis =
+        diagnosis.filter(|_| is_named || is_placed || !(is_located || finding.truncated));
+    html! {
+        @if let Some(diagnosis) = diagnosis {
+            div.diagnosis {
+                h3 { (labels(lang)("Diagnosis", "진단")) }
+                p.what[!is_located] { (prose(&diagnosis.finding, lang)) }
+                @for advice in &diagnosis.advice { p { (prose(advice, lang)) } }
+            }
+        }
+        @if finding.truncated && !is_named && !is_located { p.cut-short { (prose(&CUT_SHORT, lang)) } }
+    }
+}
+
+fn notes<P: Puzzle>(finding: &Finding<P>, lang: Lang) -> Markup {
+    html! {
+        @if !finding.notes.is_empty() {
+            div.notes {
+                h3 { (labels(lang)("Notes", "참고")) }
+                ul { @for note in &finding.notes { li.rejected[note.judge_rejects] { (prose(&note.sentence(), lang)) } } }
+            }
+        }
+    }
+}
+
+fn counterexample<Case: Display>(found: &Counterexample<Case>, basis: &Text, lang: Lang) -> Markup {
+    let say = labels(lang);
+    html! {
+        div.counterexample {
+            h3 {
+                (say("Failing input", "반례"))
+                button.copy data-done=(say("Copied", "복사했습니다")) aria-live="polite" { (say("Copy", "복사")) }
+            }
+            p.remark { (prose(basis, lang)) }
+            pre.input { (found.case) }
+            dl.answers {
+                div { dt { (say("Right answer", "정답")) } dd { pre.expected { (found.expected) } } }
+                div.wrong {
+                    dt { (say("Your output", "내 출력")) }
+                    dd { @if found.got.is_empty() { (say("(nothing)", "(없음)")) } @else { pre.got { (found.got) } } }
+                }
+            }
+            @if let Some(output) = &found.picked_from {
+                p.remark { (say("We read that answer from this output:", "위의 답은 다음 출력에서 읽었습니다.")) }
+                pre.output.raw { (output) }
+            }
+        }
+    }
+}
+
+fn replay_or_reason<P: Viewable>(
+    puzzle: P,
+    finding: &Finding<P>,
+    case: &P::Case,
+    lang: Lang,
+) -> Markup {
+    replay(puzzle, finding, case, lang).unwrap_or_else(|reason| {
+        let reason = text!("The game is not drawn: {it}", "진행 과정은 그리지 않았습니다: {it}"; it = reason);
+        html! { p.remark { (reason.get(lang)) } }
+    })
+}
+
+fn evidence<P: Puzzle>(finding: &Finding<P>, lang: Lang) -> Markup {
+    let wrong_move = finding.first_wrong_move.iter().map(|it| it.sentence());
+    let of_diagnosis = finding.diagnosis.iter().flat_map(|it| it.evidence.clone());
+    let paragraphs: Vec<Text> = wrong_move.chain(of_diagnosis).collect();
+    html! {
+        @if !paragraphs.is_empty() {
+            div.sheet.evidence {
+                h3 { (labels(lang)("What the runs showed", "실행해서 확인한 내용")) }
+                @for paragraph in &paragraphs { p { (prose(paragraph, lang)) } }
+            }
+        }
+    }
+}

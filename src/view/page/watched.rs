@@ -1,0 +1,44 @@
+//! The learner's own variables beside their true values. The player fills them in at each move.
+
+use std::ops::RangeInclusive;
+
+use maud::{Markup, html};
+use serde_json::{Value, json};
+
+use super::markup::labels;
+use crate::Lang;
+use crate::check::WatchedVariable;
+
+pub(super) fn table(watched: &[WatchedVariable], lang: Lang) -> Markup {
+    let say = labels(lang);
+    html! {
+        @if !watched.is_empty() {
+            table.watched {
+                tr {
+                    th scope="col" { (say("Variable", "변수")) }
+                    th scope="col" { (say("Your value", "내 값")) }
+                    th scope="col" { (say("Right value", "올바른 값")) }
+                }
+                @for variable in watched {
+                    tr.variable {
+                        th scope="row" { code { (variable.name) } " " span { (variable.meaning.get(lang)) } }
+                        td.held {}
+                        td.due {}
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// By variable, then by move: what it held and what it should have, or `null` if it was not seen.
+pub(super) fn values(watched: &[WatchedVariable], moves: &RangeInclusive<u64>) -> Value {
+    let of_variable = |variable: &WatchedVariable| -> Value {
+        let at = |number| variable.values.iter().find(|it| it.move_number == number);
+        moves
+            .clone()
+            .map(|number| at(number).map(|it| json!([it.got, it.expected])))
+            .collect()
+    };
+    watched.iter().map(of_variable).collect()
+}
