@@ -20,6 +20,8 @@ mod rules;
 mod solve;
 mod spinner;
 mod submissions;
+#[cfg(test)]
+mod tests;
 mod trace;
 mod usage;
 

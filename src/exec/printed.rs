@@ -113,7 +113,7 @@ impl Line {
         let mut rest = line;
         while let Some(start) = rest.find(|letter: char| letter.is_ascii_digit()) {
             let (before, digits) = rest.split_at(start);
-            let (number, after) = digits.split_at(number_length(digits));
+            let (number, after) = digits.split_at(number_length(before, digits));
             rest = after;
             let label = last_word(before);
             let unit = after
@@ -123,7 +123,12 @@ impl Line {
             let is_cost = COST_WORDS.iter().any(|word| label.ends_with(word))
                 || unit.is_some_and(|unit| is_unit(unit, after));
             // A fraction does not parse, and is a running time too.
-            let Some(size) = number.parse::<i128>().ok().filter(|_| !is_cost) else {
+            let Some(size) = number
+                .replace(',', "")
+                .parse::<i128>()
+                .ok()
+                .filter(|_| !is_cost)
+            else {
                 continue;
             };
             let negative = before
@@ -155,10 +160,19 @@ fn test_answer(line: &str, tag: &str) -> Option<i128> {
     plain_number(after.trim_start_matches([' ', ':']))
 }
 
-/// Digits, with any fraction and its exponent.
-fn number_length(text: &str) -> usize {
+/// Digits, with any commas between thousands, fraction and exponent.
+fn number_length(before: &str, text: &str) -> usize {
     let digits_from = |at: usize| at + text[at..].bytes().take_while(u8::is_ascii_digit).count();
     let mut length = digits_from(0);
+    let mut grouped = length;
+    while length <= 3 && text[grouped..].starts_with(',') && digits_from(grouped + 1) == grouped + 4
+    {
+        grouped += 4;
+    }
+    // In a list such as `[1,100]` or `7,1,100`, commas part numbers.
+    if !before.ends_with([',', '[', '(', '{']) && !text[grouped..].starts_with(',') {
+        length = grouped;
+    }
     for joint in [".", "e-", "E-"] {
         let after = length + joint.len();
         if text[length..].starts_with(joint) && digits_from(after) > after {
@@ -195,6 +209,20 @@ mod tests {
         assert_eq!(Printed::read("13 \r\n\n").sole, Some(13));
         for output in ["", "\n13", "013", "+13", "13.0", "13 13", "답: 13"] {
             assert_eq!(Printed::read(output).sole, None, "{output:?}");
+        }
+    }
+
+    #[test]
+    fn commas_between_thousands_do_not_part_a_number() {
+        assert_eq!(Printed::read("1,000").sole, None);
+        for (line, numbers) in [
+            ("1,000", &[1000][..]),
+            ("정답: 12,345,678", &[12_345_678]),
+            ("[1,100]", &[1, 100]),
+            ("1,100,2", &[1, 100, 2]),
+            ("3,45", &[3, 45]),
+        ] {
+            assert_eq!(Line::read(line).numbers, numbers, "{line}");
         }
     }
 

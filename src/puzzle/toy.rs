@@ -28,7 +28,7 @@ impl Puzzle for Sum {
     const NAME: &'static str = "sum";
     const PROBLEM_NUMBER: &'static str = "0";
     const SECONDS: u32 = 1;
-    const MEGABYTES: u32 = 1;
+    const MEGABYTES: u32 = 64;
 
     fn on(_: Site) -> Self {
         Self

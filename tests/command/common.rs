@@ -1,8 +1,5 @@
 //! Runs the binary as a user would, from the project's root.
 
-// Each test file uses its own part of this.
-#![allow(dead_code)]
-
 use std::io::Write;
 use std::process::{Command, Stdio};
 use std::thread;
@@ -38,6 +35,7 @@ pub fn command() -> Command {
     command
         .current_dir(env!("CARGO_MANIFEST_DIR"))
         .env("LC_ALL", "C")
+        .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
         .env_remove("CLICOLOR_FORCE");
     command
 }

@@ -16,8 +16,8 @@ pub(super) fn extra_output<P: Puzzle>(session: &Session<P>) -> Option<Note> {
             && matches!(trial.outcome, Outcome::Answer(_))
     };
     session.trials.iter().any(picked_out).then(|| rejected("extra-output", Text::fixed(
-            "It prints more than the answer, so we picked the answer out. Remove prompts, debug prints, and any space or zero before the number.",
-            "답 말고 다른 내용도 출력해서 답만 골라 읽었습니다. 안내 문구, 디버그 출력, 수 앞의 공백이나 0을 지우세요.",
+            "It prints more than the answer, so we picked the answer out. Remove prompts, debug prints, commas in the number, and any space or zero before it.",
+            "답 말고 다른 내용도 출력해서 답만 골라 읽었습니다. 안내 문구, 디버그 출력, 수 안의 쉼표, 수 앞의 공백이나 0을 지우세요.",
     )))
 }
 

@@ -1,1 +1,71 @@
+use super::{Submission, json, screen};
+use crate::Lang;
+use crate::check::{Finding, Location, Role, Verdict};
+use crate::puzzle::toy::Sum;
+use crate::text::Text;
 
+const LISTING: &str = "a = 1\n\t칸 = \"\u{1b}[2J\" + d\nprint(a)\n";
+
+fn located(line: usize, end_line: usize, marked: Option<&str>, role: Role) -> Finding<Sum> {
+    let span = marked.map(|it| LISTING.find(it).unwrap()..LISTING.find(it).unwrap() + it.len());
+    let (text, evidence) = (
+        Text::fixed("It is off.", ""),
+        Some(Text::fixed("We tried.", "")),
+    );
+    Finding {
+        listing: Some(LISTING.to_owned()),
+        locations: vec![Location {
+            line,
+            end_line,
+            span,
+            role,
+            text,
+            evidence,
+        }],
+        ..Finding::new("a.py", Verdict::WrongAnswer)
+    }
+}
+
+fn plain_screen(finding: &Finding<Sum>) -> String {
+    anstream::adapter::strip_str(&screen(finding, &[], Lang::En)).to_string()
+}
+
+#[test]
+fn the_report_leads_with_the_place_and_underlines_it_past_hangul_and_escape_codes() {
+    let screen = plain_screen(&located(2, 2, Some("+ d"), Role::Cause));
+    let lines: Vec<&str> = screen.lines().take(6).collect();
+    assert_eq!(
+        lines,
+        [
+            "a.py: Wrong answer",
+            "It is off.",
+            "  |",
+            r#"2 |     칸 = "\u{1b}[2J" + d"#,
+            "  |                      ^^^ the cause",
+            "We tried.",
+        ]
+    );
+}
+
+#[test]
+fn a_symptom_is_worded_as_one_and_a_span_outside_its_lines_is_ignored() {
+    let screen = plain_screen(&located(2, 3, Some("a = 1"), Role::Symptom));
+    assert!(
+        screen.contains("print(a)") && screen.contains("may lie earlier"),
+        "{screen}"
+    );
+    assert!(!screen.contains("a = 1"));
+}
+
+#[test]
+fn a_location_has_the_promised_keys() {
+    let result = Ok(located(2, 3, None, Role::Cause));
+    let submission = Submission {
+        source: "a.py".into(),
+        student: String::new(),
+        result,
+        same_as: None,
+    };
+    let expected = r#""sandbox":false,"locations":[{"line":2,"end_line":3,"role":"cause","text":"It is off. We tried."}]"#;
+    assert!(json(&submission, Lang::En).contains(expected));
+}

@@ -1,0 +1,98 @@
+//! What `check` and `replay` write never costs the user a file, and what they suggest works.
+
+use std::fs;
+
+use crate::common::{command, jusawi, run};
+
+const WRONG: &str = "tests/programs/wrong/keeps_heading_at_wall.rs";
+
+#[test]
+fn a_page_never_replaces_a_program() {
+    let folder = tempfile::tempdir().unwrap();
+    let mine = folder.path().join("mine.cpp");
+    fs::write(&mine, "int main() {}").unwrap();
+    let refused = jusawi(
+        &[
+            "replay",
+            "roll",
+            "examples/roll.txt",
+            "-o",
+            mine.to_str().unwrap(),
+        ],
+        "",
+    );
+    assert!(refused.refusal().contains("is a program"));
+    assert_eq!(fs::read_to_string(mine).unwrap(), "int main() {}");
+}
+
+#[test]
+fn two_outputs_cannot_be_one_file_under_two_spellings() {
+    for (flag, other) in [("--report", "./a.txt"), ("--csv", "src/../a.txt")] {
+        let refused = jusawi(
+            &["check", "roll", WRONG, "--save", "a.txt", flag, other],
+            "",
+        );
+        assert!(refused.refusal().contains("name the same file"));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_write_that_fails_leaves_the_old_file_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = folder.path().join("page.html");
+    fs::write(&page, "old").unwrap();
+    let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" replay roll examples/roll.txt -o "$1""#;
+    let mut shell = std::process::Command::new("sh");
+    shell
+        .args(["-c", script, env!("CARGO_BIN_EXE_jusawi")])
+        .arg(&page);
+    assert_eq!(run(&mut shell, "").code, Some(2));
+    assert_eq!(fs::read_to_string(page).unwrap(), "old");
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_very_wide_board_is_made_or_refused_but_never_aborts() {
+    for (kilobytes, printed) in [("300000", "2 200000000 1"), ("100000", "not enough memory")] {
+        let script = r#"ulimit -v $1; "$0" gen roll --lang en --rows 2 --columns 200000000 --moves 1 2>&1 | head -c 60"#;
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", script, env!("CARGO_BIN_EXE_jusawi"), kilobytes]);
+        let run = run(&mut shell, "");
+        assert!(run.stdout.contains(printed), "{run:?}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_suggested_trace_works_as_printed() {
+    let report = run(command().args(["check", "roll", WRONG]), "").stdout;
+    let suggested = report
+        .lines()
+        .find_map(|it| it.trim().strip_prefix("jusawi trace "))
+        .unwrap();
+    let mut shell = std::process::Command::new("sh");
+    shell.args([
+        "-c",
+        &format!("\"$0\" --lang en trace {suggested}"),
+        env!("CARGO_BIN_EXE_jusawi"),
+    ]);
+    assert!(run(&mut shell, "").success().contains("Wrong play"));
+}
+
+#[test]
+fn korean_names_choose_the_puzzle_and_its_site() {
+    let game = "1 1 1 1 2 1 3 4 5 5";
+    for name in ["윷놀이", "주사위윷놀이", "주사위 윷놀이", "윷놀이사기단"] {
+        assert_eq!(jusawi(&["solve", name], game).success(), "133\n");
+    }
+    assert_eq!(
+        jusawi(&["solve", "주사위굴리기2"], "2 2 1\n1 1\n1 1\n").success(),
+        "4\n"
+    );
+    assert_eq!(
+        jusawi(&["solve", "정육면체한번더굴리기"], "2 1\n1 1\n1 1\n").success(),
+        "4\n"
+    );
+}
