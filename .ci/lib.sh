@@ -7,6 +7,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 tools="${XDG_CACHE_HOME:-$HOME/.cache}/jusawi-ci"
 mkdir -p "$tools"
 
+# The steps try the binary that `cargo test` builds: it is optimised enough, and checks overflows.
+export JUSAWI=${JUSAWI:-${CARGO_TARGET_DIR:-$PWD/target}/debug/jusawi}
+
 as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
 }
