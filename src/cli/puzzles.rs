@@ -96,9 +96,8 @@ pub(super) struct Named {
     pub(super) site: Site,
 }
 
-/// A command's own arguments, after the puzzle that it is for.
+// A command's own arguments, after its puzzle. A doc comment here would replace the command's help.
 #[derive(clap::Args)]
-#[command(about = None, long_about = None)]
 pub(super) struct ForPuzzle<Args: clap::Args> {
     #[arg(id = "PUZZLE", value_parser = name_parser(), hide_possible_values = true, help = say(
         "roll (or 23288), or yut (or 17825); their Korean names work too",

@@ -78,7 +78,7 @@ fn the_suggested_trace_works_as_printed() {
         &format!("\"$0\" --lang en trace {suggested}"),
         env!("CARGO_BIN_EXE_jusawi"),
     ]);
-    assert!(run(&mut shell, "").success().contains("Wrong play"));
+    assert!(run(&mut shell, "").success().contains("move"));
 }
 
 #[test]

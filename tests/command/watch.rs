@@ -20,7 +20,7 @@ impl Drop for Watching {
 #[test]
 fn each_save_is_checked_and_an_outdated_check_is_abandoned() {
     let folder = tempfile::tempdir().unwrap();
-    let (source, started) = (folder.path().join("a.rs"), folder.path().join("started"));
+    let source = folder.path().join("a.rs");
     let save_by_renaming = |text: &str| {
         fs::write(folder.path().join("new"), text).unwrap();
         fs::rename(folder.path().join("new"), &source).unwrap();
@@ -57,10 +57,9 @@ fn each_save_is_checked_and_an_outdated_check_is_abandoned() {
     expect("Wrong answer");
 
     // This one would run for most of an hour.
-    save_by_renaming(&format!(
-        "fn main() {{ std::fs::write({started:?}, \"\").ok(); loop {{ std::thread::park() }} }}"
-    ));
-    while !started.exists() {
+    save_by_renaming("fn main() { loop { std::thread::park() } }");
+    let is_scratch = |entry: std::io::Result<fs::DirEntry>| entry.unwrap().path().is_dir();
+    while !fs::read_dir(folder.path()).unwrap().any(is_scratch) {
         std::thread::sleep(std::time::Duration::from_millis(20));
     }
     save_by_renaming(RIGHT);

@@ -13,8 +13,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
 use super::Cell;
-use super::board::{Board, WORD, Word};
+use super::board::Board;
 use super::pack::Packer;
+use super::pack::{WORD, Word};
 use crate::InputError;
 use crate::input::{Scanner, Stored};
 

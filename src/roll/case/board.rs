@@ -19,13 +19,8 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use super::Cell;
-use super::pack::planes;
+use super::pack::{WORD, Word, planes};
 use crate::input::Zeroed;
-
-/// The cells in a word.
-pub(in crate::roll) const WORD: usize = 64;
-
-pub(super) type Word = [u64; 4];
 
 #[derive(Clone)]
 pub(in crate::roll) struct Board {

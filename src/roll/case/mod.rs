@@ -13,8 +13,9 @@ use super::Cell;
 use crate::input::{Manner, Scanner, Stream};
 use crate::text::text;
 use crate::{ErrorKind, InputError, Site};
-pub(super) use board::{Board, Grid, WORD};
+pub(super) use board::{Board, Grid};
 use header::Limits;
+pub(super) use pack::WORD;
 
 pub(crate) const JUDGE_SIDE: usize = 20;
 pub(crate) const JUDGE_MOVES: u64 = 1000;

@@ -8,7 +8,10 @@
 //! With AVX2, chosen at run time, a word costs about 40 instructions. The portable twin does the
 //! same eight bytes at a time.
 
-use super::board::{WORD, Word};
+/// The cells in a word.
+pub(in crate::roll) const WORD: usize = 64;
+
+pub(super) type Word = [u64; 4];
 
 /// The text of one word's cells, each with its separator.
 pub(super) const WORD_TEXT: usize = 2 * WORD;

@@ -4,8 +4,9 @@
 //! goes on are the rows unmarked, and then that line must hold the whole board. So a short row
 //! never borrows from the next.
 
-use super::board::{Board, WORD};
+use super::board::Board;
 use super::header::{self, Header, Limits};
+use super::pack::WORD;
 use super::pack::{Packer, WORD_TEXT};
 use super::{Case, Cell, bands, out_of_memory, wrong_length};
 use crate::input::{Limit, Scanner, Values, after_plain_line_end, surplus};

@@ -63,14 +63,19 @@ impl<P: Puzzle> Finding<P> {
 
     /// What a tutor could teach from it, worded alike for everyone who has the same fault.
     pub(crate) fn lessons(&self) -> Vec<Text> {
-        let diagnosis = self.diagnosis.iter();
-        let mistakes = diagnosis.flat_map(|it| it.mistakes.iter().chain(&it.lead));
+        let named = self.diagnosis.iter().flat_map(|it| &it.mistakes);
+        let placed = self
+            .diagnosis
+            .iter()
+            .filter(|it| it.mistakes.is_empty() && it.stage.is_some());
+        let mistakes = named
+            .map(|it| it.behaviour.clone())
+            .chain(placed.map(|it| it.summary.clone()));
         let habits = self
             .notes
             .iter()
             .filter(|note| note.judge_rejects && self.written_for.is_none());
         mistakes
-            .map(|it| it.behaviour.clone())
             .chain(habits.map(|note| first_sentence(&note.text)))
             .collect()
     }
