@@ -4,7 +4,9 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
-use crate::source::{Alias, Source, regex};
+use regex_lite::Regex;
+
+use crate::source::{Source, regex};
 use crate::text::printable;
 
 const COMPILER_LINES: usize = 14;
@@ -25,7 +27,15 @@ pub(crate) fn read_end(path: &Path, most: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// `output` without the scratch `folder`, and with the user's own names for our copy's.
+/// A place in `file`, as any compiler or runtime writes it. The line is the second group.
+pub(crate) fn place_pattern(file: &str) -> Regex {
+    regex(&format!(
+        r#"({}(?::|\(|"?, line ))(\d+)"#,
+        regex_lite::escape(file)
+    ))
+}
+
+/// `output` without the scratch `folder`, and with the user's own names and lines for the copy's.
 pub(crate) fn in_users_terms(output: &str, folder: &Path, source: Option<&Source>) -> String {
     let mut output = output.to_owned();
     let resolved = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
@@ -36,14 +46,54 @@ pub(crate) fn in_users_terms(output: &str, folder: &Path, source: Option<&Source
         ));
         output = inside.replace_all(&output, "").into_owned();
     }
-    source.into_iter().flat_map(|source| &source.aliases).fold(
-        output,
-        |output, Alias { ours, theirs }| {
-            output
-                .replace(&format!("../{ours}"), ours)
-                .replace(ours, theirs)
-        },
-    )
+    let Some(source) = source else { return output };
+    if source.text() != source.user_file().text() {
+        output = with_users_lines(&output, source);
+    }
+    let file = source.file_name();
+    let output = output.replace(&format!("../{file}"), file);
+    let output = output.replace(file, source.user_file().name());
+    (source.renamed().iter()).fold(output, |output, it| output.replace(&it.ours, &it.theirs))
+}
+
+/// Maps each line number, and where the copy's line is quoted after one, quotes the user's.
+fn with_users_lines(output: &str, source: &Source) -> String {
+    let (place, gutter) = (place_pattern(source.file_name()), regex(r"^( *)(\d+) \|"));
+    let ours: Vec<&str> = source.text().lines().collect();
+    let theirs: Vec<&str> = source.user_file().text().lines().collect();
+    // The line last named, as it is in the copy and in the user's file.
+    let mut named: Option<(&str, &str)> = None;
+    let mut was_requoted = false;
+    let mut mapped = String::new();
+    for line in output.lines() {
+        let is_underline =
+            line.contains(['^', '~']) && line.trim_matches([' ', '|', '^', '~']).is_empty();
+        if std::mem::take(&mut was_requoted) && is_underline {
+            continue;
+        }
+        let mut line = line.to_owned();
+        let number = place.captures(&line).or_else(|| gutter.captures(&line));
+        if let Some(digits) = number.and_then(|it| it.get(2))
+            && let Ok(number) = digits.as_str().parse::<usize>()
+            && let Some(user_line) = source.user_line_of_line(number)
+        {
+            named = ours
+                .get(number - 1)
+                .zip(theirs.get(user_line - 1))
+                .map(|(a, b)| (a.trim(), b.trim()));
+            line.replace_range(digits.range(), &user_line.to_string());
+        }
+        if let Some((ours, theirs)) =
+            named.filter(|(ours, theirs)| ours != theirs && !ours.is_empty())
+            && let Some(before) = line.trim_end().strip_suffix(ours)
+        {
+            line = format!("{before}{theirs}");
+            was_requoted = true;
+        }
+        mapped += &line;
+        mapped.push('\n');
+    }
+    mapped
 }
 
 /// The first errors, without the warnings before them.
@@ -102,6 +152,7 @@ pub(crate) fn line(line: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::source::Edit;
 
     #[test]
     fn a_long_trace_keeps_the_exceptions_name() {
@@ -116,6 +167,24 @@ mod tests {
                 "Exception in thread: StackOverflowError",
                 " at Main.a(Main.java:3)"
             ]
+        );
+    }
+
+    #[test]
+    fn a_traceback_shows_the_users_own_file_and_line() {
+        let source = Source::from_text("풀이 (1).py", "x = 1\nf = open('in.txt')[9]\n");
+        let edits = [
+            Edit::insert(0, "import ours\n"),
+            Edit::replace(15..23, "OURS"),
+        ];
+        let traceback = "File \"/no such/x/12/../jusawi_copy.py\", line 3\n  f = open(OURS)[9]\n  ~~^^\nTypeError";
+        assert_eq!(
+            in_users_terms(
+                traceback,
+                Path::new("/no such/x"),
+                Some(&source.edited(&edits))
+            ),
+            "File \"풀이 (1).py\", line 2\n  f = open('in.txt')[9]\nTypeError\n"
         );
     }
 }

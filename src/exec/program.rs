@@ -12,9 +12,9 @@ use super::limits::{Limits, MEGABYTE};
 use super::printed::Printed;
 use super::run_folder::{Inputs, MAX_STREAM_BYTES, Outputs, RunFolder, RunFolders};
 use super::runner::{self, Ending, Finished};
-use super::toolchain::{Launch, Runtime};
+use super::toolchain::{Launch, Profile, Runtime};
 use super::warm::{START_TIME, WarmRunner};
-use crate::source::{INPUT_FILE, Source, decode};
+use crate::source::{INPUT_FILE, Note, Source};
 use crate::text::{Text, text};
 
 /// The most output that the judge takes.
@@ -59,8 +59,6 @@ pub(crate) enum Mode {
     Guess,
     /// Alone, and in a new process, as on the judge.
     Cold,
-    /// Cold, and with no file that holds the input: there is only standard input.
-    WithoutFile,
 }
 
 #[derive(Debug, Clone)]
@@ -73,7 +71,7 @@ pub(crate) struct Run {
     pub(crate) wrote_file: bool,
     /// The end of standard error, after a crash.
     pub(crate) stderr: Vec<String>,
-    /// All that is kept of standard error after a crash, as printed: its lines are the copy's.
+    /// Standard error after a crash or a sanitized run, as printed: its lines are the copy's.
     pub(crate) error_output: String,
     pub(crate) cpu: Duration,
     /// What it wrote to [`super::TRACE_FILE`], however it ended.
@@ -124,6 +122,11 @@ impl Executable {
         }
     }
 
+    /// What the compiler saw that could explain a failure.
+    pub(crate) fn warnings(&self) -> &[Note] {
+        &self.launch.warnings
+    }
+
     /// A user's own command, with its streams kept in `folder`.
     pub(super) fn of_command(launch: Launch, limits: Limits, folder: &Path) -> Self {
         Self {
@@ -142,11 +145,10 @@ impl Program for Executable {
         let inputs = Inputs {
             stdin: request.input,
             control: request.control,
-            in_file_too: request.mode != Mode::WithoutFile
-                && self.source.as_ref().is_some_and(names_file),
+            in_file_too: self.source.as_ref().is_some_and(names_file),
         };
         let mut limits = self.limits_for(request.mode);
-        let may_be_warm = !matches!(request.mode, Mode::Cold | Mode::WithoutFile);
+        let may_be_warm = request.mode != Mode::Cold;
         if let Some(warm) = self.warm.as_ref().filter(|_| may_be_warm)
             && let Some((finished, outputs)) =
                 warm.run(inputs, limits, request.time, MAX_OUTPUT_BYTES + 1)?
@@ -230,7 +232,7 @@ impl Executable {
     fn limits_for(&self, mode: Mode) -> Limits {
         let Limits { time, memory } = self.limits;
         match mode {
-            Mode::Alone | Mode::Cold | Mode::WithoutFile => self.limits,
+            Mode::Alone | Mode::Cold => self.limits,
             Mode::Among(count) => {
                 let share = (memory / count as u64).max(256 * MEGABYTE);
                 Limits {
@@ -256,8 +258,10 @@ impl Executable {
             outputs.stdout
         };
         let (mut stderr, mut error_output) = (Vec::new(), String::new());
+        if matches!(ending, Ending::Crashed(_)) || self.launch.profile == Profile::Sanitized {
+            error_output = String::from_utf8_lossy(&outputs.stderr).into_owned();
+        }
         if let Ending::Crashed(_) = ending {
-            error_output = decode(&outputs.stderr).into_owned();
             let words =
                 excerpt::in_users_terms(&error_output, &self.folders.parent, self.source.as_ref());
             stderr = excerpt::of_crash(&words);
@@ -279,7 +283,7 @@ impl Executable {
             error_output,
             cpu,
             trace: outputs.trace,
-            ..Run::new(ending, &decode(&output))
+            ..Run::new(ending, &String::from_utf8_lossy(&output))
         })
     }
 }

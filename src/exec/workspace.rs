@@ -11,9 +11,9 @@ use tempfile::TempDir;
 use super::Error;
 use super::limits::Limits;
 use super::program::Executable;
-use super::toolchain::{self, CompilerOutput, Launch, Profile, Runtime};
+use super::toolchain::{self, Builder, CompilerOutput, Launch, Profile, Runtime};
 use super::warm::{Kind, Recipe, Target, WarmRunner, Workers};
-use crate::source::{Note, Source};
+use crate::source::Source;
 use crate::terminal::shown;
 use crate::text::text;
 
@@ -54,18 +54,9 @@ impl Workspace {
     }
 
     pub(crate) fn build(&self, source: &Source, profile: Profile) -> Result<Built, Error> {
-        Ok(self.build_with_notes(source, profile)?.0)
-    }
-
-    /// Also gives what the compiler showed about the source.
-    pub(crate) fn build_with_notes(
-        &self,
-        source: &Source,
-        profile: Profile,
-    ) -> Result<(Built, Vec<Note>), Error> {
         let folder = self.new_folder()?;
-        let (launch, notes) = toolchain::build(source, profile, &folder, self.limits)?;
-        let built = match launch {
+        let builder = Builder::new(source, profile, &folder, self.limits);
+        Ok(match toolchain::build(&builder)? {
             Ok(launch) => {
                 let warm = warm_runner(&self.workers, &launch, &folder);
                 Built::Ready(Executable::built(
@@ -77,8 +68,13 @@ impl Workspace {
                 ))
             }
             Err(output) => Built::Failed(output),
-        };
-        Ok((built, notes))
+        })
+    }
+
+    /// C or C++ that includes no header, after the judge's preprocessor.
+    pub(crate) fn preprocess(&self, source: &Source) -> Result<String, Error> {
+        let folder = self.new_folder()?;
+        toolchain::preprocess(&Builder::new(source, Profile::Judge, &folder, self.limits))
     }
 
     /// A user's own command, which needs no build.

@@ -1,42 +1,70 @@
-//! Repairs to JavaScript.
+//! Habits of JavaScript programs.
 
-use super::draft::Draft;
-use super::files::{INPUT_FILE, Way};
+use super::copy::Source;
+use super::edit::Edit;
+use super::paths::{self, Access, FileUse, INPUT_FILE};
+use super::repair::Repair;
+use super::syntax::{Syntax, ancestors, content, descendants};
 
-/// What learners write for standard input. The relative ones work on the judge, which runs in `/`.
-const STANDARD_INPUT: &str = r"/^(0|\.?\/?dev\/stdin)$/";
-
-pub(super) fn is_module(draft: &Draft) -> bool {
-    draft.has(r#"(?m)^\s*(?:import(?:\s+\w|\s*[{*"])|export\s)"#)
+/// By its extension, or else by syntax that only a module may have.
+pub(super) fn is_module(source: &Source) -> bool {
+    let mut nodes = descendants(source.tree().root_node());
+    let is_function =
+        |it: tree_sitter::Node| it.kind().contains("function") || it.kind() == "method_definition";
+    source.user_file().name().to_lowercase().ends_with(".mjs")
+        || nodes.any(|node| match node.kind() {
+            "import_statement" | "export_statement" => true,
+            "await" => !ancestors(node).any(is_function),
+            _ => false,
+        })
 }
 
-pub(super) fn repair(draft: &mut Draft) {
-    draft.pretend_linux(r"\bprocess\s*\.\s*platform\b");
-    for call in draft.calls(r"\b(?:readFileSync|readFile|createReadStream)\s*\(") {
-        let Some(path) = call.arguments.first() else {
-            continue;
-        };
-        if draft.at(path) == "0" || (cfg!(unix) && draft.literal(path) == Some("/dev/stdin")) {
-            continue;
-        }
-        // Only the run can tell whether this is a file or standard input.
-        let standard = if draft.at(&call.head).starts_with("create") {
-            "\"/dev/stdin\""
-        } else {
-            "0"
-        };
-        let choice = format!("(p => {STANDARD_INPUT}.test(p) ? {standard} : \"{INPUT_FILE}\")(");
-        draft.insert(path.start, &choice);
-        draft.insert(path.end, ")");
-        draft.note_file(path.start, Way::In);
+pub(super) fn adaptations(syntax: &Syntax, os: &str) -> Vec<Repair> {
+    let mut repairs = paths::pretend_linux(
+        syntax,
+        os,
+        &[("process.platform", "linux"), ("os.platform()", "linux")],
+    );
+    // These work on the judge, which runs in `/`.
+    let relative = syntax
+        .strings()
+        .filter(|&it| matches!(syntax.literal(it), Some("./dev/stdin" | "dev/stdin")));
+    let standard = if os == "windows" {
+        INPUT_FILE
+    } else {
+        "/dev/stdin"
+    };
+    repairs.extend(
+        relative
+            .filter_map(content)
+            .map(|it| Repair::silent([Edit::replace(it, standard)])),
+    );
+    repairs
+}
+
+pub(super) fn files<'a>(syntax: &Syntax<'a>) -> Vec<FileUse<'a>> {
+    let reading = ["readFileSync", "readFile", "createReadStream"];
+    let writing = [
+        "writeFileSync",
+        "writeFile",
+        "appendFileSync",
+        "appendFile",
+        "createWriteStream",
+    ];
+    let mut uses = Vec::new();
+    for (names, access) in [(&reading[..], Access::Read), (&writing, Access::Write)] {
+        let calls = syntax.library_calls(names);
+        uses.extend(
+            calls
+                .filter_map(|call| Some(FileUse::new(*call.arguments.first()?, call.name, access))),
+        );
     }
-    for call in draft.calls(r"\b(?:writeFileSync|appendFileSync|createWriteStream)\s*\(") {
-        if let Some(path) = call
+    uses.extend(syntax.library_calls(&["openSync"]).filter_map(|call| {
+        let access = call
             .arguments
-            .first()
-            .filter(|it| draft.code[(*it).clone()].contains('"'))
-        {
-            draft.redirect(path, Way::Out);
-        }
-    }
+            .get(1)
+            .map_or(Access::Read, |&mode| Access::of_mode(syntax, mode));
+        Some(FileUse::new(*call.arguments.first()?, call.name, access))
+    }));
+    uses
 }

@@ -1,172 +1,34 @@
 //! A learner's file: its text, its syntax tree, edits to a copy, and the map back to its lines.
 //!
-//! The file itself is never changed.
+//! The file itself is never changed. Each language's habits are in the file of its name.
 
 mod c;
-mod decode;
-mod draft;
+mod copy;
 mod edit;
-mod files;
+mod habits;
 pub(crate) mod highlight;
+mod java;
 mod javascript;
-mod jvm;
+mod kotlin;
 pub(crate) mod language;
-mod mask;
 mod note;
-mod preprocessor;
+mod paths;
 mod python;
 mod repair;
+mod rust;
+mod spaces;
+mod syntax;
+#[cfg(test)]
+mod tests;
 mod text_file;
 mod user_file;
-pub(crate) use user_file::MAX_SAVED_BYTES;
 
-use std::ops::Range;
-use std::path::Path;
-use std::sync::{Arc, OnceLock};
-
-use tree_sitter::{Parser, Tree};
-
-pub(crate) use c::STAND_IN_HEADER;
-pub(crate) use decode::decode;
-pub(crate) use draft::regex;
+pub(crate) use c::{STAND_IN_HEADER, SkipProbe};
+pub(crate) use copy::Source;
 pub(crate) use edit::Edit;
-pub(crate) use files::{ERROR_FILE, INPUT_FILE, INPUT_NOTE, OUTPUT_FILE, OUTPUT_NOTE};
 pub(crate) use language::Language;
 pub(crate) use note::Note;
-pub(crate) use repair::repair;
-pub(crate) use user_file::UserFile;
-
-use crate::terminal::shown;
-use crate::text::{Text, text};
-use edit::SourceMap;
-
-/// The name of our copy, without its extension: unlike anything that a program would print.
-pub(crate) const COPY_STEM: &str = "jusawi_copy";
-
-/// The user's text after any number of edits. Lines count from 1, and offsets are bytes.
-#[derive(Debug, Clone)]
-pub(crate) struct Source {
-    language: Language,
-    text: Arc<str>,
-    tree: OnceLock<Tree>,
-    map: Arc<SourceMap>,
-    user_file: Arc<UserFile>,
-    /// The name of our copy.
-    pub(crate) file: String,
-    /// For Java, the class that has `main`.
-    pub(crate) main_class: Option<String>,
-    pub(crate) aliases: Vec<Alias>,
-}
-
-/// A name in our copy, and the user's own, which messages must show instead.
-#[derive(Debug, Clone)]
-pub(crate) struct Alias {
-    pub(crate) ours: String,
-    pub(crate) theirs: String,
-}
-
-impl Source {
-    pub(crate) fn read(path: &Path) -> Result<Self, Text> {
-        let name = shown(path);
-        match Language::of_file(path) {
-            Some(language) => Ok(Self::new(language, UserFile::read(path)?)),
-            None if !path.exists() => Err(UserFile::read(path).err().unwrap_or_default()),
-            None => Err(text!(
-                "cannot tell the language of {name}: name it .c, .cpp, .java, .kt, .py, .js or .rs, or put the command that runs it after --",
-                "{name}: 어떤 언어인지 알 수 없습니다. 확장자를 .c, .cpp, .java, .kt, .py, .js, .rs 중 하나로 하거나, 실행 명령을 -- 뒤에 적으세요"
-            )),
-        }
-    }
-
-    /// What was saved as `path`, whose ending must name a language; or as plain text, if the code
-    /// itself tells one. `None` if neither does.
-    pub(crate) fn from_bytes(path: &Path, bytes: &[u8]) -> Option<Result<Self, Text>> {
-        let path = text_file::with_true_ending(path, UserFile::decode("", bytes).text())?;
-        let language = Language::of_file(&path)?;
-        Some(UserFile::from_bytes(&path, bytes).map(|file| Self::new(language, file)))
-    }
-
-    /// As if read from a file called `name`.
-    #[cfg(test)]
-    pub(crate) fn from_text(name: &str, text: &str) -> Self {
-        let language = Language::of_file(Path::new(name)).expect("a known extension");
-        Self::new(language, UserFile::decode(name, text.as_bytes()))
-    }
-
-    fn new(language: Language, user_file: UserFile) -> Self {
-        let extension = Path::new(user_file.name()).extension().unwrap_or_default();
-        Self {
-            language,
-            text: user_file.text().into(),
-            tree: OnceLock::new(),
-            map: Arc::new(SourceMap::unedited(user_file.text().len())),
-            file: format!("{COPY_STEM}.{}", extension.display()),
-            main_class: Some("Main".to_owned()),
-            aliases: Vec::new(),
-            user_file: Arc::new(user_file),
-        }
-    }
-
-    /// The same text, to be run by PyPy if it is Python.
-    pub(crate) fn for_pypy(&self) -> Self {
-        let language = match self.language {
-            Language::Python => Language::PyPy,
-            other => other,
-        };
-        Self {
-            language,
-            ..self.clone()
-        }
-    }
-
-    pub(crate) fn language(&self) -> Language {
-        self.language
-    }
-
-    pub(crate) fn text(&self) -> &str {
-        &self.text
-    }
-
-    /// What the grammar cannot read becomes an error node, so every text has a tree.
-    pub(crate) fn tree(&self) -> &Tree {
-        self.tree.get_or_init(|| {
-            let mut parser = Parser::new();
-            let grammar = parser.set_language(&self.language.grammar());
-            grammar.expect("our grammars suit our tree-sitter");
-            let tree = parser.parse(self.text(), None);
-            tree.expect("a parser with a grammar and no time limit gives a tree")
-        })
-    }
-
-    /// Insertions at one place keep their order. An edit that starts inside another is left out.
-    pub(crate) fn edited(&self, edits: &[Edit]) -> Self {
-        let (text, map) = self.map.apply(&self.text, edits);
-        Self {
-            text: text.into(),
-            tree: OnceLock::new(),
-            map: Arc::new(map),
-            ..self.clone()
-        }
-    }
-
-    pub(crate) fn user_file(&self) -> &UserFile {
-        &self.user_file
-    }
-
-    /// The user's line for a byte of this text. Text of ours counts as standing where it was put in.
-    pub(crate) fn user_line(&self, offset: usize) -> usize {
-        self.user_file.line_of(self.map.user_offset(offset))
-    }
-
-    /// The user's line for a line of this text, unless that line is wholly ours.
-    pub(crate) fn user_line_of_line(&self, line: usize) -> Option<usize> {
-        let range = user_file::line_range(&self.text, line)?;
-        let offset = self.map.first_user_offset(range.start..range.end + 1)?;
-        Some(self.user_file.line_of(offset))
-    }
-
-    /// The same bytes in the user's text, unless an edit has touched them.
-    pub(crate) fn user_range(&self, range: Range<usize>) -> Option<Range<usize>> {
-        self.map.user_range(range)
-    }
-}
+pub(crate) use paths::{ERROR_FILE, INPUT_FILE, OUTPUT_FILE, OUTPUT_NOTE};
+pub(crate) use repair::{CompileErrors, Repair};
+pub(crate) use syntax::{descendants, regex};
+pub(crate) use user_file::{MAX_SAVED_BYTES, UserFile, decode};

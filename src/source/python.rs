@@ -1,102 +1,101 @@
-//! Repairs to Python.
+//! Habits of Python programs.
 
-use super::draft::{Draft, Span, regex};
-use super::files::{INPUT_FILE, Way};
+use super::edit::Edit;
+use super::paths::{self, Access, FileUse, Target};
+use super::repair::Repair;
+use super::syntax::{Call, Syntax, regex};
 
-pub(super) fn repair(draft: &mut Draft) {
-    drop_coding_line(draft);
-    if !draft.has(r"\bdef\s+open\b") {
-        redirect_open(draft);
-    }
-    if draft.has(r"\bpathlib\b") {
-        redirect_paths(draft);
-    }
-    for call in draft.calls(r"\bstdin\s*=\s*(?:io\s*\.\s*)?StringIO\s*\(") {
-        // It may only be a buffer for the real input, or for a file that is redirected already.
-        if regex(r"\b(?:stdin|read\w*|input)\b").is_match(&draft.code[call.inside.clone()]) {
-            continue;
-        }
-        draft.replace(call.inside, &format!("open(\"{INPUT_FILE}\").read()"));
-        draft.note_file(call.head.start, Way::In);
-    }
-    draft.pretend_linux(r"\bsys\s*\.\s*platform\b");
-    // It would leave the folder that holds our input.
-    for call in draft.calls(r"\bos\s*\.\s*chdir\s*\(") {
-        draft.replace(call.inside, "\".\"");
-    }
-}
-
-/// Our copy is UTF-8, whatever the original declared.
-fn drop_coding_line(draft: &mut Draft) {
-    let declaration = regex(r"^(?:.*\n)??[ \t]*#.*?coding[:=][ \t]*([-\w.]+)");
-    let name = declaration
-        .captures(draft.text)
-        .and_then(|parts| parts.get(1));
-    if let Some(name) = name {
-        draft.replace(name.range(), "utf-8");
-    }
-}
-
-fn redirect_open(draft: &mut Draft) {
-    for head in draft.find(r"(?:^|[^.\w]|\b(?:io|codecs)\.)(open\s*\()") {
-        let Some(call) = draft.call(head) else {
-            continue;
-        };
-        let Some(path) = argument(draft, &call.arguments, 0, "file") else {
-            continue;
-        };
-        let mode = argument(draft, &call.arguments, 1, "mode");
-        let way = mode
-            .and_then(|it| draft.literal(&it))
-            .map_or(Way::In, Way::of_mode);
-        // Our file is plain ASCII, however the user's own was saved.
-        let encoding = argument(draft, &call.arguments, 3, "encoding");
-        if let Some(wide) =
-            encoding.filter(|it| draft.literal(it).is_some_and(|name| name.contains("16")))
+pub(super) fn adaptations(syntax: &Syntax, os: &str) -> Vec<Repair> {
+    let answers = [
+        ("sys.platform", "linux"),
+        ("os.name", "posix"),
+        ("platform.system()", "Linux"),
+    ];
+    let mut repairs = paths::pretend_linux(syntax, os, &answers);
+    // Our copy is UTF-8, whatever the original declared.
+    let coding = regex(r"coding[:=][ \t]*([-\w.]+)");
+    for comment in syntax
+        .all(&["comment"])
+        .filter(|it| it.start_position().row < 2)
+    {
+        if let Some(name) = coding
+            .captures(syntax.text(comment))
+            .and_then(|it| it.get(1))
         {
-            draft.replace(wide, "\"utf-8\"");
-        }
-        if draft.literal(&path).is_some() {
-            draft.redirect(&path, way);
-        } else if draft.at(&path).parse::<u8>().is_err() {
-            // Only the run can tell whether this is a file or a standard stream.
-            let file = way.file();
-            let choice = format!(
-                "(lambda p: p if p in (0, 1, 2) else 0 if p == '/dev/stdin' else '{file}')("
-            );
-            draft.insert(path.start, &choice);
-            draft.insert(path.end, ")");
-            draft.note_file(path.start, way);
+            let start = comment.start_byte() + name.start();
+            repairs.push(Repair::silent([Edit::replace(
+                start..start + name.len(),
+                "utf-8",
+            )]));
         }
     }
+    repairs
 }
 
-/// The value of the argument at `position`, or of the one passed as `keyword`.
-fn argument(draft: &Draft, arguments: &[Span], position: usize, keyword: &str) -> Option<Span> {
-    let named = regex(r"^(\w+)\s*=\s*");
-    arguments.iter().enumerate().find_map(|(index, span)| {
-        match named.captures(&draft.code[span.clone()]) {
-            Some(parts) => (&parts[1] == keyword).then(|| span.start + parts[0].len()..span.end),
-            None => (index == position).then(|| span.clone()),
-        }
-    })
+fn is_builtin_open(syntax: &Syntax, call: &Call) -> bool {
+    call.receiver
+        .is_none_or(|it| ["io", "codecs", "builtins"].contains(&syntax.text(it)))
 }
 
-/// However a `Path` was put together, its class makes another.
-fn redirect_paths(draft: &mut Draft) {
-    for call in draft.calls(r"\.(?:read_text|read_bytes|open)\s*\(") {
-        let receiver = &draft.code[..call.head.start];
-        let name = receiver
-            .rsplit(|letter: char| !letter.is_alphanumeric() && letter != '_')
-            .next();
-        if matches!(name, Some("io" | "os" | "codecs")) {
-            continue;
+pub(super) fn files<'a>(syntax: &Syntax<'a>) -> Vec<FileUse<'a>> {
+    let mut imports = syntax.all(&["import_statement", "import_from_statement"]);
+    let has_pathlib = imports.any(|it| syntax.text(it).contains("pathlib"));
+    let access = |call: &Call<'a>, position| {
+        let mode = syntax.argument(call, position, "mode");
+        mode.map_or(Access::Read, |mode| Access::of_mode(syntax, mode))
+    };
+    let calls = syntax.library_calls(&[
+        "open",
+        "read_text",
+        "read_bytes",
+        "write_text",
+        "write_bytes",
+    ]);
+    let uses = calls.filter_map(|call| {
+        let name = syntax.text(call.name);
+        if name == "open" && is_builtin_open(syntax, call) {
+            return Some(FileUse::new(
+                syntax.argument(call, 0, "file")?,
+                call.name,
+                access(call, 1),
+            ));
         }
-        let mode = argument(draft, &call.arguments, 0, "mode");
-        let way = mode
-            .and_then(|it| draft.literal(&it))
-            .map_or(Way::In, Way::of_mode);
-        draft.insert(call.head.start, &format!(".__class__(\"{}\")", way.file()));
-        draft.note_file(call.head.start, way);
+        let path = call
+            .receiver
+            .filter(|&it| has_pathlib && syntax.text(it) != "os")?;
+        let access = match name {
+            "open" => access(call, 0),
+            "read_text" | "read_bytes" => Access::Read,
+            _ => Access::Write,
+        };
+        Some(FileUse::new(path, call.name, access).made_by("__import__(\"pathlib\").Path"))
+    });
+    uses.collect()
+}
+
+pub(super) fn run_repairs(syntax: &Syntax) -> Vec<Repair> {
+    let mut repairs = Vec::new();
+    for call in syntax.library_calls(&["StringIO"]) {
+        if let [sample] = call.arguments[..]
+            && let [Target::Literal(text)] = paths::targets(syntax, sample)[..]
+            && text.contains(|letter: char| letter.is_ascii_digit())
+        {
+            let repair = Repair::replacing(sample, "__import__(\"sys\").__stdin__.read()");
+            repairs.push(paths::reads_file(syntax, repair, call.name));
+        }
     }
+    // Our file is plain ASCII, however the user's own was saved.
+    for call in syntax.library_calls(&["open", "read_text"]) {
+        let encoding = syntax.argument(call, 3, "encoding");
+        if let Some(wide) =
+            encoding.filter(|&it| syntax.literal(it).is_some_and(|name| name.contains("16")))
+        {
+            repairs.push(paths::reads_file(
+                syntax,
+                Repair::replacing(wide, "\"utf-8\""),
+                call.name,
+            ));
+        }
+    }
+    repairs
 }

@@ -1,5 +1,6 @@
 //! The user's file: its text with LF line ends, and the form in which it was saved.
 
+use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::Read;
 use std::ops::Range;
@@ -73,12 +74,7 @@ impl UserFile {
     }
 
     pub(super) fn decode(name: &str, bytes: &[u8]) -> Self {
-        // A byte order mark overrides this. Without one, Korean Windows saves CP949.
-        let unmarked = match str::from_utf8(bytes) {
-            Ok(_) => UTF_8,
-            Err(_) => EUC_KR,
-        };
-        let (text, encoding, _) = unmarked.decode(bytes);
+        let (text, encoding) = decode(bytes);
         let line_end = ["\r\r\n", "\r\n", "\r"]
             .into_iter()
             .find(|end| text.contains(end));
@@ -131,6 +127,19 @@ impl UserFile {
     }
 }
 
+/// A byte order mark decides. Without one, UTF-16 has a zero in its first letter, and what is not
+/// UTF-8 is the CP949 of Korean Windows.
+pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
+    let unmarked = match bytes {
+        [_, 0, ..] => UTF_16LE,
+        [0, _, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => EUC_KR,
+    };
+    let (text, encoding, _) = unmarked.decode(bytes);
+    (text, encoding)
+}
+
 pub(super) fn line_range(text: &str, line: usize) -> Option<Range<usize>> {
     let mut lines = text.split_inclusive('\n');
     let start = lines
@@ -151,7 +160,8 @@ mod tests {
     fn every_saved_form_gives_the_clean_text_and_is_written_back() {
         let marked = format!("\u{feff}{CLEAN}");
         let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
-        let forms: [Vec<u8>; 7] = [
+        let forms: [Vec<u8>; 8] = [
+            CLEAN.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             CLEAN.into(),
             marked.clone().into(),
             EUC_KR.encode(CLEAN).0.into(),

@@ -1,10 +1,16 @@
 //! From a learner's file to a program that reads our input, with notes on what that took.
+//!
+//! Behaviour decides. The file is first built and run as the judge would. A repair is used only
+//! when that fails, and noted only when it is what helped.
 
-use crate::exec::program::{Executable, Mode, Program, Request};
-use crate::exec::toolchain::MISSING_RETURN_NOTE;
-use crate::exec::{Built, Error, Profile, Workspace};
+mod building;
+mod running;
+
+use crate::exec::program::Executable;
+use crate::exec::{Error, Workspace};
 use crate::puzzle::Puzzle;
-use crate::source::{self, INPUT_NOTE, Note, OUTPUT_NOTE, Source};
+use crate::source::{Note, Source};
+use building::Build;
 
 pub(crate) enum Prepared {
     Ready {
@@ -27,42 +33,27 @@ pub(crate) fn prepare<P: Puzzle>(
     workspace: &Workspace,
     source: Source,
 ) -> Result<Prepared, Error> {
-    let (source, mut notes) = source::repair(&source);
-    let (built, from_compiler) = workspace.build_with_notes(&source, Profile::Judge)?;
-    let (notes_if_wrong, from_compiler): (Vec<_>, Vec<_>) = from_compiler
-        .into_iter()
-        .partition(|note| note.id == MISSING_RETURN_NOTE);
-    notes.extend(from_compiler);
-    let about_files = |note: &Note| [INPUT_NOTE, OUTPUT_NOTE].contains(&note.id);
-    let program = match built {
-        Built::Ready(program) => program,
-        Built::Failed(output) => {
-            notes.retain(|note| !about_files(note));
-            return Ok(Prepared::CompileError {
-                output: output.excerpt,
-                notes,
-            });
-        }
-    };
-    if notes.iter().any(about_files)
-        && let Some(case) = puzzle.chosen_cases().first()
-    {
-        let with = program.run(&Request::new(&case.to_string(), Mode::Cold))?;
-        let without = program.run(&Request::new(&case.to_string(), Mode::WithoutFile))?;
-        notes.retain(|note| match note.id {
-            INPUT_NOTE => {
-                with.printed.lone != without.printed.lone
-                    || with.ending != without.ending
-                    || with.stderr != without.stderr
+    let mut notes = Vec::new();
+    Ok(match building::build(workspace, source, &mut notes)? {
+        Ok(build) => {
+            let Build { source, program } = running::repair(puzzle, workspace, build, &mut notes)?;
+            Prepared::Ready {
+                source,
+                notes: first_of_each_kind(notes),
+                notes_if_wrong: program.warnings().to_vec(),
+                program: Box::new(program),
             }
-            OUTPUT_NOTE => with.wrote_file,
-            _ => true,
-        });
-    }
-    Ok(Prepared::Ready {
-        source,
-        program: Box::new(program),
-        notes,
-        notes_if_wrong,
+        }
+        Err(output) => Prepared::CompileError {
+            output: output.excerpt,
+            notes: first_of_each_kind(notes),
+        },
     })
+}
+
+/// The report must fit a screen.
+fn first_of_each_kind(mut notes: Vec<Note>) -> Vec<Note> {
+    notes.sort_by_key(|note| (note.id, note.line));
+    notes.dedup_by_key(|note| note.id);
+    notes
 }

@@ -144,8 +144,11 @@ impl Tool {
             .map_or_else(|| self.find(), Ok)
     }
 
-    pub(super) fn missing(&self) -> Text {
-        let (name, variable) = (self.names[0], self.variable);
+    pub(super) fn is_chosen(&self) -> bool {
+        self.chosen().is_ok_and(|chosen| chosen.is_some())
+    }
+
+    pub(super) fn how_to_install(&self) -> Text {
         let how = if cfg!(windows) {
             self.install.windows
         } else if cfg!(target_os = "macos") {
@@ -153,10 +156,16 @@ impl Tool {
         } else {
             self.install.linux
         };
+        Text::fixed(how, how)
+    }
+
+    pub(super) fn missing(&self) -> Text {
+        let (name, variable) = (self.names[0], self.variable);
         text!(
-            "{name} was not found. Install it ({how}), or set {variable} to its path",
-            "{name} 명령을 찾을 수 없습니다. 설치하거나({how}) 환경 변수 {variable}에 경로를 지정하세요"
-        )
+                   "{name} was not found. Install it ({how}), or set {variable} to its path",
+                   "{name} 명령을 찾을 수 없습니다. 설치하거나({how}) 환경 변수 {variable}에 경로를 지정하세요";
+        how = self.how_to_install()
+               )
     }
 }
 

@@ -1,4 +1,5 @@
-/* Stands in for <bits/stdc++.h>, which Visual Studio and Apple's compiler lack. */
+/* Stands in for <bits/stdc++.h>, which Visual Studio and Apple's compiler lack, and MinGW 8.1
+   cannot build. */
 #include <algorithm>
 #include <array>
 #include <bitset>
@@ -24,7 +25,9 @@
 #include <map>
 #include <memory>
 #include <numeric>
+#if __cplusplus >= 201703L || defined(_MSC_VER)
 #include <optional>
+#endif
 #include <queue>
 #include <random>
 #include <set>

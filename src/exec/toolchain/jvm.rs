@@ -1,0 +1,112 @@
+//! Building Java and Kotlin, and starting the JVM.
+
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::builder::{Builder, Outcome};
+use super::find;
+use super::launch::{Launch, Runtime};
+use crate::exec::Error;
+use crate::exec::limits::MEGABYTE;
+
+/// For compilers and programs alike. Without performance data, a killed JVM leaves no file behind.
+const JVM_OPTIONS: [&str; 5] = [
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+];
+
+/// The judge has none of these, and a collector named in one would clash with ours.
+const OPTION_VARIABLES: [&str; 4] = [
+    "JAVA_TOOL_OPTIONS",
+    "_JAVA_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "JDK_JAVAC_OPTIONS",
+];
+
+pub(super) fn build_java(builder: &Builder) -> Result<Outcome, Error> {
+    let javac = find::JAVAC.find()?;
+    let java = find::JAVA.find_beside(&javac)?;
+    let mut command = compiler(javac);
+    command.args(JVM_OPTIONS.map(|option| format!("-J{option}")));
+    command.args(["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn"]);
+    // With -g, a NullPointerException names the variable. Plain concatenation starts sooner.
+    command.args(["-g", "-proc:none", "-XDstringConcat=inline"]);
+    let run = builder.run_tool(command.args(["-cp", ".", builder.file]))?;
+    let Some(main_class) = builder.source.main_class() else {
+        let outcome = builder.outcome(&run, launch(builder, java, &[], ""))?;
+        return Ok(outcome.and_then(|_| {
+            let mut output = builder.compiler_output(&run);
+            output.errors.no_main = true;
+            Err(output)
+        }));
+    };
+    builder.outcome(&run, launch(builder, java, &["..", "."], &main_class))
+}
+
+pub(super) fn build_kotlin(builder: &Builder) -> Result<Outcome, Error> {
+    let mut command = compiler(find::KOTLINC.find()?);
+    let java = find::JAVA.find()?;
+    let options = format!("-Xmx1g -XX:TieredStopAtLevel=1 {}", JVM_OPTIONS.join(" "));
+    command.env("JAVA_OPTS", options);
+    command.args([
+        builder.file,
+        "-nowarn",
+        "-include-runtime",
+        "-d",
+        "program.jar",
+    ]);
+    let run = builder.run_tool(&mut command)?;
+    let main_class = main_class_of(&builder.folder.join("program.jar")).unwrap_or_default();
+    builder.outcome(
+        &run,
+        launch(builder, java, &["../program.jar"], &main_class),
+    )
+}
+
+fn main_class_of(jar: &Path) -> Option<String> {
+    let mut jar = zip::ZipArchive::new(File::open(jar).ok()?).ok()?;
+    let manifest = io::read_to_string(jar.by_name("META-INF/MANIFEST.MF").ok()?).ok()?;
+    let name = manifest
+        .lines()
+        .find_map(|line| line.strip_prefix("Main-Class: "));
+    name.map(String::from)
+}
+
+fn compiler(program: PathBuf) -> Command {
+    let mut command = Command::new(program);
+    for variable in OPTION_VARIABLES {
+        command.env_remove(variable);
+    }
+    command
+}
+
+fn launch(builder: &Builder, java: PathBuf, class_path: &[&str], main_class: &str) -> Launch {
+    let heap = format!("-Xmx{}m", (builder.limits.memory / MEGABYTE).max(16));
+    let judge = [&heap, "-Xss512m", "-DONLINE_JUDGE=1"];
+    // The JVM's own warnings would otherwise count as the program's output.
+    let quiet = [
+        "-XX:+IgnoreUnrecognizedVMOptions",
+        "-Xlog:disable",
+        "-XX:+DisplayVMOutputToStderr",
+    ];
+    let options = [&JVM_OPTIONS[..], &judge, &quiet].concat();
+    let joined = class_path.join(if cfg!(windows) { ";" } else { ":" });
+    let owned = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect();
+    Launch {
+        environment: OPTION_VARIABLES.map(|name| (name, "".into())).into(),
+        runtime: Runtime::Jvm {
+            options: owned(&options),
+            class_path: owned(class_path),
+            main_class: main_class.to_owned(),
+        },
+        ..Launch::new(
+            java,
+            &[&options[..], &["-cp", &joined, main_class]].concat(),
+        )
+    }
+}

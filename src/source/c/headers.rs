@@ -1,0 +1,112 @@
+//! The headers that a C or C++ program includes, or lacks.
+
+use tree_sitter::Node;
+
+use crate::source::edit::Edit;
+use crate::source::note::Note;
+use crate::source::repair::{CompileErrors, Repair};
+use crate::source::syntax::{Syntax, parts, regex};
+use crate::text::{printable, text};
+
+/// Stands in for the headers that only Windows or the user's own project has.
+pub(crate) const STAND_IN_HEADER: &str = "jusawi_stand_in.h";
+
+fn standard_name<'a>(syntax: &Syntax<'a>, include: Node) -> Option<&'a str> {
+    let path = syntax.text(include.child_by_field_name("path")?);
+    let name = path.strip_prefix('<')?.strip_suffix('>')?;
+    let standard = r"^(?:[a-z_]+|bits/stdc\+\+\.h|(?:std(?:io|lib|int|bool)|string|math|memory|limits|time|assert)\.h)$";
+    regex(standard).is_match(name).then_some(name)
+}
+
+pub(in crate::source) fn standard_headers(syntax: &Syntax) -> Vec<String> {
+    let includes = syntax.all(&["preproc_include"]);
+    includes
+        .filter_map(|it| standard_name(syntax, it))
+        .map(String::from)
+        .collect()
+}
+
+/// The standard headers that come before anything that could change their meaning.
+pub(in crate::source) fn leading_headers(syntax: &Syntax) -> Vec<String> {
+    let for_visual_studio = regex(r"^#\s*(?:define\s+_CRT_|pragma\s+(?:warning|once))");
+    let lines = parts(syntax.source.tree().root_node()).into_iter();
+    let lines = lines.filter(|&it| !for_visual_studio.is_match(syntax.text(it)));
+    lines
+        .map_while(|it| standard_name(syntax, it))
+        .map(String::from)
+        .collect()
+}
+
+/// Whether a file named as C failed on a line that only C++ has.
+pub(in crate::source) fn needs_cpp(syntax: &Syntax, errors: &CompileErrors) -> bool {
+    let only_cpp = regex(r"^\s*(?:#\s*include\s*<(?:\w+|bits/stdc\+\+\.h)>|using\s+namespace\b)");
+    let line = |number: &usize| syntax.source.text().lines().nth(number.checked_sub(1)?);
+    errors
+        .lines
+        .iter()
+        .filter_map(line)
+        .any(|line| only_cpp.is_match(line))
+}
+
+pub(in crate::source) fn windows_headers(syntax: &Syntax) -> Vec<Repair> {
+    let repair = |include: Node| {
+        let path = include.child_by_field_name("path")?;
+        let name = syntax
+            .text(path)
+            .trim_matches(['"', '<', '>'])
+            .to_lowercase();
+        let id = match name.rsplit(['/', '\\']).next()? {
+            "pch.h" | "stdafx.h" => "precompiled-header",
+            "windows.h" | "conio.h" | "tchar.h" | "crtdbg.h" => "windows-header",
+            _ => return None,
+        };
+        let name = printable(&name);
+        Some(
+            Repair::replacing(path, &format!("\"{STAND_IN_HEADER}\"")).rejected(
+                syntax,
+                path,
+                id,
+                text!(
+                    "The judge has no {name}, so we built without it. Remove the #include.",
+                    "채점 서버에는 {name} 헤더가 없어 빼고 컴파일했습니다. 이 #include를 지우세요."
+                ),
+            ),
+        )
+    };
+    syntax
+        .all(&["preproc_include"])
+        .filter_map(repair)
+        .collect()
+}
+
+/// Visual Studio's headers include one another, so code written there often lacks some.
+pub(in crate::source) fn missing_headers(
+    syntax: &Syntax,
+    errors: &CompileErrors,
+) -> Option<Repair> {
+    let included = standard_headers(syntax);
+    let mut missing: Vec<&str> = errors.missing_headers.iter().map(String::as_str).collect();
+    missing.retain(|name| !included.iter().any(|it| it == name));
+    let includes: String = missing
+        .iter()
+        .map(|name| format!("#include <{name}>\n"))
+        .collect();
+    let mut repair = Repair::silent([Edit::insert(0, &includes)]);
+    // Before GCC 13, other headers brought this one along.
+    missing.retain(|&name| name != "cstdint");
+    let headers = missing.join(">, <");
+    repair.note = (!missing.is_empty()).then(|| Note {
+        id: "missing-include",
+        line: errors
+            .lines
+            .iter()
+            .find_map(|&line| syntax.source.user_line_of_line(line)),
+        // Another library's headers tell nothing of the judge's.
+        judge_rejects: errors.other_compiler.is_none(),
+        text: text!(
+            "It builds only with <{headers}>, so we added that. Add the #include.",
+            "<{headers}> 헤더가 있어야 컴파일되어 넣어 주었습니다. #include를 추가하세요."
+        ),
+    });
+    (!includes.is_empty()).then_some(repair)
+}

@@ -1,0 +1,136 @@
+//! What Visual Studio and its console teach, and the judge lacks.
+
+use tree_sitter::Node;
+
+use crate::source::edit::Edit;
+use crate::source::repair::Repair;
+use crate::source::syntax::{Call, Syntax, ancestors, defined_name, descendants, regex};
+use crate::text::{Text, text};
+
+pub(in crate::source) fn secure_calls(syntax: &Syntax) -> Vec<Repair> {
+    let secure = regex(r"^(?:[fs]?scanf|f?printf|freopen|fopen)_s$");
+    let is_defined_here = |word: Node| {
+        let is_macro_name = word
+            .parent()
+            .is_some_and(|it| it.kind().starts_with("preproc"));
+        let mut functions = syntax
+            .all(&["function_definition"])
+            .filter_map(defined_name);
+        is_macro_name || functions.any(|it| syntax.text(it) == syntax.text(word))
+    };
+    let words = syntax
+        .all(&["identifier"])
+        .filter(|&it| secure.is_match(syntax.text(it)));
+    let repair = |word: Node| {
+        let name = syntax.text(word);
+        let standard = name.trim_end_matches("_s");
+        let mut repair = Repair::replacing(word, standard);
+        match syntax.calls.iter().find(|call| call.name == word) {
+            // fopen_s(&file, ...) gives 0 on success: (!(*(&file) = fopen(...)))
+            Some(Call {
+                node, arguments, ..
+            }) if standard.ends_with("open") && arguments.len() > 1 => {
+                let start = format!("(!(*({}) = {standard}(", syntax.text(arguments[0]));
+                repair.edits = vec![
+                    Edit::replace(word.start_byte()..arguments[1].start_byte(), start),
+                    Edit::insert(node.end_byte(), "))"),
+                ];
+            }
+            Some(call) if standard.ends_with("scanf") => {
+                repair.edits.extend(drop_buffer_sizes(
+                    syntax,
+                    &call.arguments,
+                    usize::from(standard != "scanf"),
+                ));
+            }
+            _ => {}
+        }
+        repair.rejected(syntax, word, "secure-crt", text!(
+            "Only Visual Studio has {name}, so we built it with {standard}. Use {standard}.",
+            "{name} 함수는 Visual Studio에만 있어 {standard} 함수로 바꿔 컴파일했습니다. 제출할 때도 바꾸세요."
+        ))
+    };
+    words
+        .filter(|&it| !is_defined_here(it))
+        .map(repair)
+        .collect()
+}
+
+/// `scanf_s` takes a size after each buffer, which `scanf` would take for the next pointer.
+fn drop_buffer_sizes(syntax: &Syntax, arguments: &[Node], format_index: usize) -> Vec<Edit> {
+    let mut arguments = arguments.iter().skip(format_index);
+    let format = arguments
+        .next()
+        .and_then(|&it| syntax.literal(it))
+        .unwrap_or_default();
+    let mut edits = Vec::new();
+    for conversion in regex(r"%%|%\d*[hlLzjt]*([a-zA-Z\[])").captures_iter(format) {
+        let Some(kind) = conversion.get(1) else {
+            continue;
+        };
+        let target = arguments.next();
+        if matches!(kind.as_str(), "c" | "s" | "[")
+            && let Some((buffer, size)) = target.zip(arguments.next())
+        {
+            edits.push(Edit::replace(buffer.end_byte()..size.end_byte(), ""));
+        }
+    }
+    edits
+}
+
+/// On the judge they fail and do no harm. On Windows they would wait for a key, or print.
+pub(in crate::source) fn console_commands(syntax: &Syntax) -> Vec<Repair> {
+    let console = regex(r"(?i)^\s*(?:pause|cls|clear|mode|color|title|chcp)\b");
+    let calls = syntax.library_calls(&["system"]).filter(|call| {
+        let command = call.arguments.first().and_then(|&it| syntax.literal(it));
+        call.receiver.is_none_or(|it| syntax.text(it) == "std")
+            && command.is_some_and(|it| console.is_match(it))
+    });
+    let repair = |call: &Call| {
+        Repair::replacing(call.node, "(0)").advised(syntax, call.name, "console-command", Text::fixed(
+        "We left out this system() call, which is for your own console. Some judges forbid it: remove it.",
+        "내 컴퓨터의 콘솔에서만 쓰는 system() 호출이라 빼고 실행했습니다. 금지하는 채점 서버도 있으니 지우세요.",
+    ))
+    };
+    calls.map(repair).collect()
+}
+
+/// The definitions of the global `main`, each with its name.
+pub(super) fn mains<'a>(syntax: &Syntax<'a>) -> impl Iterator<Item = (Node<'a>, Node<'a>)> {
+    let is_scope = |it: Node| {
+        [
+            "namespace_definition",
+            "field_declaration_list",
+            "qualified_identifier",
+        ]
+        .contains(&it.kind())
+    };
+    syntax
+        .all(&["function_definition"])
+        .filter_map(move |function| {
+            let name = defined_name(function).filter(|&it| syntax.text(it) == "main")?;
+            (!ancestors(name).any(is_scope)).then_some((function, name))
+        })
+}
+
+pub(in crate::source) fn void_main(syntax: &Syntax) -> Vec<Repair> {
+    let repair = |(function, name): (Node, Node)| {
+        let void = function
+            .child_by_field_name("type")
+            .filter(|&it| syntax.text(it) == "void")?;
+        let body = function.child_by_field_name("body")?;
+        let mut repair = Repair::replacing(void, "int");
+        let in_lambda = |it: Node| ancestors(it).any(|up| up.kind() == "lambda_expression");
+        let returns =
+            descendants(body).filter(|&it| it.kind() == "return_statement" && !in_lambda(it));
+        let bare = returns.filter(|it| it.named_child_count() == 0);
+        repair
+            .edits
+            .extend(bare.map(|it| Edit::insert(it.start_byte() + "return".len(), " 0")));
+        Some(repair.rejected(syntax, name, "void-main", Text::fixed(
+            "main must return int, so we built it that way. Write int main, and return 0.",
+            "main의 반환형은 int여야 해서 바꿔 컴파일했습니다. int main으로 쓰고 0을 반환하세요.",
+        )))
+    };
+    mains(syntax).filter_map(repair).collect()
+}

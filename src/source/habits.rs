@@ -1,0 +1,155 @@
+//! What each language's file knows, by the stage at which it is needed.
+//!
+//! *Adaptations* are always made: they give the file the surroundings that the judge would. *Build
+//! repairs* answer a compiler's errors. *Run repairs* are only candidates, which runs must bear out.
+
+use super::copy::Source;
+use super::edit::Edit;
+use super::language::Language;
+use super::paths::{self, FileUse};
+use super::repair::{CompileErrors, Repair};
+use super::spaces::{self, Within};
+use super::syntax::{Syntax, macro_bodies};
+use super::{c, java, javascript, kotlin, python, rust};
+
+impl Source {
+    fn with_syntax<T>(&self, work: impl FnOnce(&Syntax) -> T) -> T {
+        work(&Syntax::new(self, &macro_bodies(self)))
+    }
+
+    /// The name that our copy is built under. Only Java's is one that a program might print.
+    pub(crate) fn file_name(&self) -> &'static str {
+        match self.language() {
+            Language::C => "jusawi_copy.c",
+            Language::Cpp => "jusawi_copy.cpp",
+            Language::Java => "Main.java",
+            Language::Kotlin => "jusawi_copy.kt",
+            Language::Python | Language::PyPy => "jusawi_copy.py",
+            Language::JavaScript if javascript::is_module(self) => "jusawi_copy.mjs",
+            Language::JavaScript => "jusawi_copy.cjs",
+            Language::Rust => "jusawi_copy.rs",
+        }
+    }
+
+    /// For Java, the class to start.
+    pub(crate) fn main_class(&self) -> Option<String> {
+        self.with_syntax(java::main_class)
+    }
+
+    pub(crate) fn standard_headers(&self) -> Vec<String> {
+        self.with_syntax(c::standard_headers)
+    }
+
+    /// The standard headers that the user's C++ starts with.
+    pub(crate) fn leading_headers(&self) -> Vec<String> {
+        match self.language() {
+            Language::Cpp => self.unedited(Language::Cpp).with_syntax(c::leading_headers),
+            _ => Vec::new(),
+        }
+    }
+
+    pub(crate) fn repaired<'a>(&self, repairs: impl IntoIterator<Item = &'a Repair>) -> Self {
+        let edits = repairs
+            .into_iter()
+            .flat_map(|repair| repair.edits.iter().cloned());
+        let mut edits: Vec<Edit> = edits.collect();
+        // Of two edits that start together, the one around the other wins.
+        edits.sort_by_key(|edit| std::cmp::Reverse(edit.range.len()));
+        self.edited(&edits)
+    }
+
+    /// The adapted source, and the adaptations. `os` is the system that it will run on.
+    pub(crate) fn adapted(&self, os: &str) -> (Self, Vec<Repair>) {
+        self.with_syntax(|syntax| {
+            let mut repairs = paths::stay_in_folder(syntax);
+            let mut renamed = Vec::new();
+            repairs.extend(paths::confine(syntax, &files(syntax), os));
+            match self.language() {
+                Language::C | Language::Cpp => repairs.extend(c::console_commands(syntax)),
+                Language::Java => {
+                    let (renaming, names) = java::rename_to_ascii(syntax);
+                    repairs.extend(java::adaptations(syntax, os).into_iter().chain([renaming]));
+                    renamed = names;
+                }
+                Language::Kotlin => repairs.extend(kotlin::adaptations(syntax)),
+                Language::Python | Language::PyPy => {
+                    repairs.extend(python::adaptations(syntax, os))
+                }
+                Language::JavaScript => repairs.extend(javascript::adaptations(syntax, os)),
+                Language::Rust => {}
+            }
+            (self.repaired(&repairs).with_renamed(renamed), repairs)
+        })
+    }
+
+    /// Repairs of what compilers for Windows take, and the judge's does not.
+    pub(crate) fn windows_repairs(&self) -> Vec<Repair> {
+        self.with_syntax(|syntax| match self.language() {
+            Language::C => [c::windows_headers(syntax), c::secure_calls(syntax)].concat(),
+            Language::Cpp => [
+                c::windows_headers(syntax),
+                c::secure_calls(syntax),
+                c::void_main(syntax),
+            ]
+            .concat(),
+            _ => Vec::new(),
+        })
+    }
+
+    /// The source after the repairs that may answer `errors`, and those repairs.
+    pub(crate) fn build_repaired(&self, errors: &CompileErrors) -> (Self, Vec<Repair>) {
+        self.with_syntax(|syntax| {
+            let mut renamed = Vec::new();
+            // The tree is not to be trusted until these are gone.
+            let repairs = match (spaces::repair(syntax, Within::Code), self.language()) {
+                (Some(spaces), _) => vec![spaces],
+                (_, Language::C | Language::Cpp) => {
+                    let (mut repairs, names) = c::other_compilers(syntax, errors);
+                    repairs.extend(
+                        self.windows_repairs()
+                            .into_iter()
+                            .chain(c::missing_headers(syntax, errors)),
+                    );
+                    renamed = names;
+                    repairs
+                }
+                (_, Language::Java) => java::build_repairs(syntax, errors),
+                _ => Vec::new(),
+            };
+            (self.repaired(&repairs).with_renamed(renamed), repairs)
+        })
+    }
+
+    /// The user's text as C++, if it is named as C and `errors` show that it is not.
+    pub(crate) fn as_cpp(&self, errors: &CompileErrors) -> Option<Self> {
+        let is_cpp =
+            self.language() == Language::C && self.with_syntax(|it| c::needs_cpp(it, errors));
+        is_cpp.then(|| self.unedited(Language::Cpp))
+    }
+
+    pub(crate) fn run_repairs(&self) -> Vec<Repair> {
+        self.with_syntax(|syntax| {
+            let mut repairs = paths::redirect(syntax, &files(syntax));
+            repairs.extend(spaces::repair(syntax, Within::String));
+            repairs.extend(match self.language() {
+                // In C it builds, and ends with whatever exit code is left over.
+                Language::C => c::void_main(syntax),
+                Language::Java => java::run_repairs(syntax),
+                Language::Python | Language::PyPy => python::run_repairs(syntax),
+                _ => Vec::new(),
+            });
+            repairs
+        })
+    }
+}
+
+fn files<'a>(syntax: &Syntax<'a>) -> Vec<FileUse<'a>> {
+    match syntax.source.language() {
+        Language::C | Language::Cpp => c::files(syntax),
+        Language::Java => java::files(syntax, "new java.io.File"),
+        Language::Kotlin => kotlin::files(syntax),
+        Language::Python | Language::PyPy => python::files(syntax),
+        Language::JavaScript => javascript::files(syntax),
+        Language::Rust => rust::files(syntax),
+    }
+}

@@ -1,0 +1,296 @@
+//! Files that a program opens: keeping them inside the run's folder, and putting our input there.
+
+use tree_sitter::Node;
+
+use super::edit::Edit;
+use super::repair::Repair;
+use super::syntax::{Call, Syntax, ancestors, content, descendants, parts, regex};
+use crate::text::Text;
+
+/// In a run's folder: its input, the answer if it is written to a file, and standard error.
+pub(crate) const INPUT_FILE: &str = "jusawi-input.txt";
+pub(crate) const OUTPUT_FILE: &str = "jusawi-output.txt";
+pub(crate) const ERROR_FILE: &str = "jusawi-stderr.txt";
+pub(crate) const OUTPUT_NOTE: &str = "output-file";
+/// Stands for a path on the learner's own computer. As on the judge, it cannot be opened.
+pub(super) const MISSING_FILE: &str = "jusawi-missing/file";
+
+/// Calls that only turn a path into another type.
+const CONVERSIONS: &[&str] = &["File", "Path", "get", "of", "new", "from", "string", "str"];
+const CONVERTING_METHODS: &[&str] = &["c_str", "data", "toPath", "toFile", "to_string", "as_str"];
+/// Variables that refer to one another are followed this far.
+const MAX_STEPS: usize = 64;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Access {
+    Read,
+    Write,
+    /// It takes the place of standard error.
+    Log,
+    /// The call does not tell, so the file's name must.
+    Either,
+}
+
+/// An expression that names a file to open.
+pub(super) struct FileUse<'a> {
+    pub(super) path: Node<'a>,
+    /// The name of the function or the variable that opens it.
+    pub(super) opener: Node<'a>,
+    pub(super) access: Access,
+    /// The function that makes a value of the expression's type from a string, if it needs one.
+    pub(super) constructor: Option<&'static str>,
+}
+
+/// What a path expression can come to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Target<'a> {
+    Literal(&'a str),
+    /// A standard stream or a descriptor.
+    Stream,
+    /// A command-line argument, of which a run has none.
+    Argument,
+    Unknown,
+}
+
+impl<'a> FileUse<'a> {
+    pub(super) fn new(path: Node<'a>, opener: Node<'a>, access: Access) -> Self {
+        Self {
+            path,
+            opener,
+            access,
+            constructor: None,
+        }
+    }
+
+    pub(super) fn made_by(self, constructor: &'static str) -> Self {
+        Self {
+            constructor: Some(constructor),
+            ..self
+        }
+    }
+
+    fn pointed_at(&self, file: &str) -> Repair {
+        Repair::replacing(
+            self.path,
+            &match self.constructor {
+                Some(constructor) => format!("{constructor}(\"{file}\")"),
+                None => format!("\"{file}\""),
+            },
+        )
+    }
+}
+
+impl Access {
+    /// By a mode such as `"r"` or `'wt'`.
+    pub(super) fn of_mode(syntax: &Syntax, mode: Node) -> Self {
+        match targets(syntax, mode)[..] {
+            [Target::Literal(mode)] if mode.contains(['w', 'a', 'x']) && !mode.starts_with('r') => {
+                Self::Write
+            }
+            [Target::Literal("r" | "rt" | "rb" | "rU")] => Self::Read,
+            _ => Self::Either,
+        }
+    }
+}
+
+/// Follows variables, macros, parameters and both sides of a condition.
+pub(super) fn targets<'a>(syntax: &Syntax<'a>, path: Node<'a>) -> Vec<Target<'a>> {
+    let stream = regex(
+        r"^(?:\d|NULL$|nullptr$|FileDescriptor|System\.(?:in|out|err)$|(?:sys|process)\.std)",
+    );
+    let argument = regex(r"^(?:\w+\.)?arg[vs]\[");
+    let (mut waiting, mut seen, mut targets) = (vec![path], Vec::new(), Vec::new());
+    while let Some(node) = waiting.pop() {
+        if seen.contains(&node) {
+            continue;
+        }
+        seen.push(node);
+        let text = syntax.text(node);
+        if let Some(literal) = syntax.literal(node) {
+            targets.push(Target::Literal(literal));
+        } else if stream.is_match(text) {
+            targets.push(Target::Stream);
+        } else if argument.is_match(text) {
+            targets.push(Target::Argument);
+        } else if let Some(values) = alternatives(syntax, node).filter(|_| seen.len() < MAX_STEPS) {
+            waiting.extend(values);
+        } else {
+            targets.push(Target::Unknown);
+        }
+    }
+    targets
+}
+
+/// The expressions whose value `node` passes on.
+fn alternatives<'a>(syntax: &Syntax<'a>, node: Node<'a>) -> Option<Vec<Node<'a>>> {
+    let mut parts = parts(node);
+    if let Some(call) = Call::of(node) {
+        return match (syntax.text(call.name), &call.arguments[..]) {
+            (name, []) if CONVERTING_METHODS.contains(&name) => Some(vec![call.receiver?]),
+            (name, &[only]) if CONVERSIONS.contains(&name) => Some(vec![only]),
+            _ => None,
+        };
+    }
+    match node.kind() {
+        "identifier" | "type_identifier" => syntax.values_of(syntax.text(node)),
+        "parenthesized_expression"
+        | "reference_expression"
+        | "argument_list"
+        | "initializer_list"
+        | "parameter_declaration"
+        | "block"
+        | "else_clause"
+            if parts.len() == 1 =>
+        {
+            Some(parts)
+        }
+        "conditional_expression" | "ternary_expression" | "if_expression" if parts.len() == 3 => {
+            // Python has the condition in the middle.
+            let condition = node.child_by_field_name("condition").unwrap_or(parts[1]);
+            parts.retain(|&part| part != condition);
+            Some(parts)
+        }
+        _ => None,
+    }
+}
+
+fn is_device(path: &str) -> bool {
+    path.starts_with("/dev/") || [INPUT_FILE, OUTPUT_FILE, ERROR_FILE, "NUL"].contains(&path)
+}
+
+/// Edits after which the program finds what it would on the judge, and can overwrite nothing of the
+/// user's. `os` is the system that it will run on.
+pub(super) fn confine(syntax: &Syntax, uses: &[FileUse], os: &str) -> Vec<Repair> {
+    let outside = regex(r"^(?:\.\.[/\\]|[A-Za-z]:[/\\]|/[\w.]+/|\\\\+\w+\\)|[/\\]\.\.[/\\]");
+    let temporary = regex(r"^/tmp/(\w[\w.-]*)$");
+    let mut repairs = Vec::new();
+    for string in syntax.strings() {
+        let Some(range) = content(string) else {
+            continue;
+        };
+        let path = syntax.source.text().get(range.clone()).unwrap_or_default();
+        let is_include = string
+            .parent()
+            .is_some_and(|it| it.kind() == "preproc_include");
+        let ours = match path {
+            "/dev/stdin" | "/dev/fd/0" if os == "windows" => INPUT_FILE.to_owned(),
+            "/dev/stdout" | "/dev/fd/1" if os == "windows" => OUTPUT_FILE.to_owned(),
+            "/dev/null" | "/dev/stderr" if os == "windows" => "NUL".to_owned(),
+            _ if temporary.is_match(path) => temporary.replace(path, "tmp-$1").into_owned(),
+            _ if is_device(path) || path.starts_with("/proc/") || is_include => continue,
+            _ if outside.is_match(path) && !path.contains('\n') => MISSING_FILE.to_owned(),
+            _ => continue,
+        };
+        repairs.push(Repair::silent([Edit::replace(range, ours)]));
+    }
+    // A path that is put together at run time could lead anywhere.
+    let may_escape = |it: &&FileUse| {
+        let is_rooted = |target: &Target| match target {
+            Target::Literal(path) => {
+                path.starts_with(['/', '\\']) && !is_device(path) && !outside.is_match(path)
+            }
+            other => *other == Target::Unknown,
+        };
+        it.access != Access::Read && targets(syntax, it.path).iter().any(is_rooted)
+    };
+    repairs.extend(
+        uses.iter()
+            .filter(may_escape)
+            .map(|it| it.pointed_at(MISSING_FILE)),
+    );
+    repairs
+}
+
+/// Points each use of a file at our input, or at the file that we read the answer from.
+pub(super) fn redirect(syntax: &Syntax, uses: &[FileUse]) -> Vec<Repair> {
+    let is_file = |target: &Target| match target {
+        Target::Literal(path) => !is_device(path),
+        other => *other != Target::Stream,
+    };
+    let files = uses
+        .iter()
+        .filter(|it| targets(syntax, it.path).iter().any(is_file));
+    let repair = |it: &FileUse| {
+        match it.access {
+        Access::Log => it.pointed_at(ERROR_FILE),
+        Access::Read => reads_file(syntax, it.pointed_at(INPUT_FILE), it.opener),
+        Access::Either if !is_named_as_output(syntax, it) => reads_file(syntax, it.pointed_at(INPUT_FILE), it.opener),
+        Access::Write | Access::Either => it.pointed_at(OUTPUT_FILE).rejected(syntax, it.opener, OUTPUT_NOTE, Text::fixed(
+            "It writes its answer to a file, so we read it from there. Print to standard output instead.",
+            "답을 파일에 쓰고 있어 그 파일에서 읽었습니다. 표준 출력으로 출력하도록 고치세요.",
+        )),
+    }
+    };
+    files.map(repair).collect()
+}
+
+pub(super) fn reads_file(syntax: &Syntax, repair: Repair, word: Node) -> Repair {
+    repair.rejected(syntax, word, "input-file", Text::fixed(
+        "It takes its input from a file or a fixed text, so we put ours there. Read standard input instead.",
+        "입력을 파일이나 고정된 문자열에서 읽고 있어 그 자리에 입력을 넣어 주었습니다. 표준 입력에서 읽도록 고치세요.",
+    ))
+}
+
+/// By the user's own line, since the path in our copy may have been replaced.
+fn is_named_as_output(syntax: &Syntax, file: &FileUse) -> bool {
+    let user_file = syntax.source.user_file();
+    let line = user_file.line_range(syntax.source.user_line(file.path.start_byte()));
+    let line = user_file.text()[line.unwrap_or_default()].to_lowercase();
+    regex(r#"(?:output|[^a-z]out)[\w.]*["']"#).is_match(&line)
+}
+
+/// Whether `path` is, or is a variable that holds, an object made by one of `constructors`.
+pub(super) fn is_made_by(syntax: &Syntax, path: Node, constructors: &[&str]) -> bool {
+    let values = syntax
+        .values_of(syntax.text(path))
+        .unwrap_or_else(|| vec![path]);
+    let mut calls = values.into_iter().filter_map(Call::of);
+    calls.any(|call| {
+        let name = syntax.text(call.name);
+        constructors.contains(&name) && !syntax.is_defined(name)
+    })
+}
+
+/// Whether `path` is a string, as far as literals show.
+pub(super) fn is_string(syntax: &Syntax, path: Node) -> bool {
+    let values = syntax
+        .values_of(syntax.text(path))
+        .unwrap_or_else(|| vec![path]);
+    values.into_iter().any(|value| {
+        let is_operand = |it: &Node| {
+            let mut between = ancestors(*it).take_while(|&up| Some(up) != value.parent());
+            between.all(|up| up.kind() == "binary_expression")
+        };
+        descendants(value)
+            .filter(|&it| syntax.literal(it).is_some())
+            .any(|it| is_operand(&it))
+    })
+}
+
+/// A change of folder would lead away from our input, and to the user's files.
+pub(super) fn stay_in_folder(syntax: &Syntax) -> Vec<Repair> {
+    let calls = syntax.library_calls(&["chdir", "_chdir", "set_current_dir"]);
+    let folders = calls.filter_map(|call| call.arguments.first());
+    folders
+        .map(|&folder| Repair::replacing(folder, "\".\""))
+        .collect()
+}
+
+/// A switch between standard input and a file must go the judge's way. `answers` has each
+/// expression that asks for the system, and what it gives on Linux.
+pub(super) fn pretend_linux(syntax: &Syntax, os: &str, answers: &[(&str, &str)]) -> Vec<Repair> {
+    let kinds = [
+        "attribute",
+        "member_expression",
+        "call",
+        "call_expression",
+        "method_invocation",
+    ];
+    let answer = |node: Node| {
+        let (_, answer) = answers
+            .iter()
+            .find(|(question, _)| *question == syntax.text(node))?;
+        (os != "linux").then(|| Repair::replacing(node, &format!("\"{answer}\"")))
+    };
+    syntax.all(&kinds).filter_map(answer).collect()
+}
