@@ -30,22 +30,23 @@ function findBrowser(variable, ...names) {
 }
 
 const browsers = new Map();
+const pages = new Map();
 
-function launchOnce(key, launch) {
-  if (!browsers.has(key)) browsers.set(key, launch());
-  return browsers.get(key);
+function cached(cache, key, make) {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key);
 }
 
 const newPage = {
   async chromium(options) {
     const executablePath = findBrowser("CHROMIUM", "chromium");
     const args = ["--disable-gpu", "--disable-quic"];
-    const browser = await launchOnce("chromium", () => chromium.launch({ executablePath, args }));
+    const browser = await cached(browsers, "chromium", () => chromium.launch({ executablePath, args }));
     return browser.newPage({ offline: true, reducedMotion: "reduce", ...options });
   },
   // Firefox ESR cannot emulate media features for one page, so each theme has its own browser.
   // Playwright is pinned for the same reason: 1.66 asks for that emulation on every page.
-  async firefox({ colorScheme = "light", viewport }) {
+  async firefox({ colorScheme }) {
     const executablePath = findBrowser("FIREFOX", "firefox", "firefox-esr");
     const firefoxUserPrefs = {
       "layout.css.prefers-color-scheme.content-override": colorScheme === "dark" ? 0 : 1,
@@ -53,28 +54,41 @@ const newPage = {
       "dom.events.testing.asyncClipboard": true,
     };
     const launch = () => firefox.launch({ channel: "moz-firefox", executablePath, firefoxUserPrefs });
-    const browser = await launchOnce(`firefox ${colorScheme}`, launch);
-    return browser.newPage({ viewport, colorScheme: null, reducedMotion: null });
+    const browser = await cached(browsers, `firefox ${colorScheme}`, launch);
+    return browser.newPage({ colorScheme: null, reducedMotion: null });
   },
 };
 
 export const closeBrowsers = () => Promise.all([...browsers.values()].map(async (it) => (await it).close()));
 
-/** `faults` collects every console message, script error and request for anything but the file. */
-export async function open(engine, file, options = {}) {
-  const page = await newPage[engine]({ viewport: { width: 1280, height: 800 }, ...options });
+/**
+ * `faults` collects every console message, script error and request for anything but the file.
+ * A new tab is slow to open, so one serves all who ask for the same options, unless `ownTab` is set.
+ */
+export async function open(engine, file, { viewport = { width: 1280, height: 800 }, ownTab, ...others } = {}) {
+  const options = { colorScheme: "light", ...others };
+  const make = () => newPage[engine](options);
+  const page = await (ownTab ? make() : cached(pages, JSON.stringify([engine, options]), make));
   const address = pathToFileURL(file).href;
   const faults = [];
   const isOwn = (url) => url.startsWith(address) || url.startsWith("data:");
-  page.on("console", (message) => faults.push(`console: ${message.text()}`));
-  page.on("pageerror", (error) => faults.push(`error: ${error.message}`));
-  page.on("request", (request) => isOwn(request.url()) || faults.push(`request: ${request.url()}`));
+  const listeners = Object.entries({
+    console: (message) => faults.push(`console: ${message.text()}`),
+    pageerror: (error) => faults.push(`error: ${error.message}`),
+    request: (request) => isOwn(request.url()) || faults.push(`request: ${request.url()}`),
+  });
+  for (const [event, listener] of listeners) page.on(event, listener);
+  await page.setViewportSize(viewport);
   await page.goto(address);
-  return { page, faults };
+  async function close() {
+    for (const [event, listener] of listeners) page.off(event, listener);
+    await (ownTab ? page.close() : page.goto("about:blank"));
+  }
+  return { page, faults, close };
 }
 
 /** Checks programs of which one at least is rejected; gives the page and the same run's JSON. */
-export function check(name, puzzle, args, status = 1) {
-  const output = jusawi(["check", puzzle, ...args, "--no-deadline", "--json", "--report", name], "", status);
+export function check(name, puzzle, args) {
+  const output = jusawi(["check", puzzle, ...args, "--no-deadline", "--json", "--report", name], "", 1);
   return { file: join(scratch, name), results: output.split("\n").map((line) => JSON.parse(line)) };
 }

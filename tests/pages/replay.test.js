@@ -166,7 +166,7 @@ test("a yut answer that is too low says that the other board's move is another o
   }));
 
 test("CodeTree's page has CodeTree's title", () =>
-  onPage(replay(["roll", "--site", "codetree", "--lang", "ko"], "2 1\n1 2\n3 4"), CHROMIUM, async (page) => {
+  onPage(replay(["roll", "--site", "codetree", "--lang", "ko"], "2 1\n1 2\n3 4"), DESKTOP, async (page) => {
     assert.match(await page.innerText(".masthead"), /^정육면체 한번 더 굴리기\s+코드트리/);
   }));
 

@@ -19,7 +19,8 @@ test("one program: the failing input, and its model beside the right play", () =
 
 test("Copy puts the failing input on the clipboard", () => {
   const { file, results } = oneProgram("en");
-  return onPage(file, { permissions: ["clipboard-read", "clipboard-write"] }, async (page) => {
+  return onPage(file, DESKTOP, async (page, engine) => {
+    if (engine === "chromium") await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await page.click(".copy");
     await page.getByText("Copied").waitFor();
     assert.equal(await page.evaluate(() => navigator.clipboard.readText()), results[0].counterexample.input);

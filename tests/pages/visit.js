@@ -9,14 +9,14 @@ after(closeBrowsers);
 /** Runs `visit` on the page in each browser. The page must log nothing and request nothing. */
 export async function onPage(file, { engines = ["chromium", "firefox"], ...options }, visit) {
   const visits = engines.map(async (engine) => {
-    const { page, faults } = await open(engine, file, options);
+    const { page, faults, close } = await open(engine, file, options);
     try {
       await visit(page, engine);
       assert.deepEqual(faults, []);
     } catch (cause) {
       throw new Error(`in ${engine}: ${cause.message}`, { cause });
     } finally {
-      await page.close();
+      await close();
     }
   });
   for (const { reason } of await Promise.allSettled(visits)) if (reason) throw reason;
@@ -25,8 +25,8 @@ export async function onPage(file, { engines = ["chromium", "firefox"], ...optio
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 740 } };
 export const SMALL_PHONE = { viewport: { width: 320, height: 568 } };
-/** For what only Chromium can emulate: printing, and a wish for motion. */
-export const CHROMIUM = { engines: ["chromium"] };
+/** For what only Chromium can emulate, such as printing and a wish for motion. It changes the tab for good. */
+export const CHROMIUM = { engines: ["chromium"], ownTab: true };
 
 export const texts = (page, selector) => page.locator(`${selector}:visible`).allTextContents();
 export const totals = (page) => texts(page, ".total");
