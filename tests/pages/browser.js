@@ -1,4 +1,4 @@
-// Runs the release binary (or $JUSAWI), and opens its pages from disk in the system's browsers.
+// Runs the debug binary (or $JUSAWI), and opens its pages from disk in the system's browsers.
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -11,7 +11,7 @@ export const scratch = mkdtempSync(join(tmpdir(), "jusawi-pages-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 export function jusawi(args, input = "", expectedStatus = 0) {
-  const binary = process.env.JUSAWI ?? join(root, "target/release/jusawi");
+  const binary = process.env.JUSAWI ?? join(root, "target/debug/jusawi");
   const env = { ...process.env, LC_ALL: "C", XDG_CACHE_HOME: join(scratch, "cache") };
   const run = spawnSync(binary, args, { input, env, cwd: scratch, encoding: "utf8" });
   if (run.status !== expectedStatus) throw new Error(`jusawi ${args.join(" ")}: ${run.error ?? run.stderr}`);

@@ -3,6 +3,7 @@
 mod drawing;
 mod lines;
 mod manual;
+mod row;
 mod sketch;
 mod step;
 

@@ -4,6 +4,7 @@ mod drawing;
 mod lines;
 mod manual;
 mod play;
+mod row;
 mod step;
 
 use super::mistakes::Mistake;
