@@ -3,15 +3,17 @@
 use super::diagnose::{Diagnosable, diagnose};
 use super::failing::Failing;
 use super::finding::Finding;
+use super::fix;
 use super::judge::Judgement;
 use super::load::Loaded;
 use super::options::{Options, Progress};
 use crate::exec::Error;
+use crate::puzzle::hints::Mendable;
 
 /// A puzzle with every capability that explaining needs.
-pub(crate) trait Explainable: Diagnosable {}
+pub(crate) trait Explainable: Diagnosable + Mendable {}
 
-impl<P: Diagnosable> Explainable for P {}
+impl<P: Diagnosable + Mendable> Explainable for P {}
 
 pub(crate) fn explain<P: Explainable>(
     loaded: &Loaded,
@@ -30,9 +32,12 @@ pub(crate) fn explain<P: Explainable>(
         ));
         judgement.ensure_no_error()?;
     }
-    let Some(_failing) = Failing::new(loaded, judgement, finding.diagnosis.as_ref(), options)
-    else {
+    let Some(failing) = Failing::new(loaded, judgement, finding.diagnosis.as_ref(), options) else {
         return Ok(());
     };
+    let causes = fix::causes::causes(&failing, &finding.locations)?;
+    if !causes.is_empty() {
+        finding.locations = causes;
+    }
     Ok(())
 }

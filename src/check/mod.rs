@@ -6,6 +6,7 @@ pub(crate) mod diagnose;
 mod explain;
 mod failing;
 mod finding;
+pub(crate) mod fix;
 mod judge;
 mod load;
 mod options;

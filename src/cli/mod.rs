@@ -6,6 +6,7 @@ mod export;
 mod extension_arg;
 mod failure;
 mod files;
+mod fix;
 mod generate;
 mod judging_args;
 mod language;
@@ -60,6 +61,7 @@ struct Cli {
 #[derive(clap::Subcommand)]
 enum Command {
     Check(ForPuzzle<check::Args>),
+    Fix(ForPuzzle<fix::Args>),
     Solve(ForPuzzle<solve::Args>),
     Trace(ForPuzzle<trace::Args>),
     Replay(ForPuzzle<replay::Args>),
@@ -89,6 +91,7 @@ fn run(cli: Cli) -> Result<ExitCode, Failure> {
     let site = cli.site;
     match cli.command {
         Some(Command::Check(args)) => return args.run(site, |it| it.check),
+        Some(Command::Fix(args)) => return args.run(site, |it| it.fix),
         Some(Command::Solve(args)) => args.run(site, |it| it.solve),
         Some(Command::Trace(args)) => args.run(site, |it| it.trace),
         Some(Command::Replay(args)) => args.run(site, |it| it.replay),

@@ -8,6 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::language::{lang, say};
 use crate::check::Progress;
+use crate::check::fix::Phase;
 use crate::view::finding::preview;
 
 /// A program is slow, and its report worth a preview, if a run takes this long on average.
@@ -66,6 +67,22 @@ impl Bar {
                 self.enter(" ({pos})", say("looking for the cause", "원인을 찾는 중"))
             }
             Progress::Ran => self.bar.inc(1),
+        }
+    }
+
+    pub(super) fn show_fixing(&self, phase: Phase) {
+        match phase {
+            Phase::Searching(share) => {
+                let percent = (share * 100.0).min(100.0) as u64;
+                if self.bar.length() != Some(100) || self.bar.position() != percent {
+                    self.bar.set_length(100);
+                    self.bar.set_position(percent);
+                    self.enter(" {bar:24}", say("trying changes", "고치는 방법을 찾는 중"));
+                }
+            }
+            Phase::Verifying => {
+                self.enter("", say("testing the patch", "고친 프로그램을 채점하는 중"))
+            }
         }
     }
 

@@ -8,7 +8,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use super::check::Abilities;
 use super::failure::Failure;
 use super::language::say;
-use super::{check, export, generate, mistakes, replay, rules, solve, trace};
+use super::{check, export, fix, generate, mistakes, replay, rules, solve, trace};
 use crate::Site;
 use crate::catalogue::roll::Roll;
 use crate::catalogue::yut::Yut;
@@ -29,6 +29,7 @@ pub(super) struct Commands {
     pub(super) solve: Run<solve::Args>,
     pub(super) generate: Run<generate::Args>,
     pub(super) check: Run<check::Args, ExitCode>,
+    pub(super) fix: Run<fix::Args, ExitCode>,
     pub(super) trace: Run<trace::Args>,
     pub(super) replay: Run<replay::Args>,
     pub(super) rules: Run<rules::Args>,
@@ -47,6 +48,7 @@ impl Commands {
             check: |site, args| {
                 check::run(P::on(site), &Abilities::NONE, args, &mut anstream::stdout())
             },
+            fix: unsupported::<P, _, _>,
             trace: unsupported::<P, _, _>,
             replay: unsupported::<P, _, _>,
             rules: unsupported::<P, _, _>,
@@ -62,6 +64,7 @@ impl Commands {
             check: |site, args| {
                 check::run(P::on(site), &Abilities::ALL, args, &mut anstream::stdout())
             },
+            fix: |site, args| fix::run(P::on(site), args),
             trace: |site, args| trace::run(P::on(site), args),
             replay: |site, args| replay::run(P::on(site), args),
             rules: |site, args| rules::run(P::on(site), args),

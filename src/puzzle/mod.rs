@@ -1,6 +1,7 @@
 //! The vocabulary that every layer above shares: the one trait that a puzzle must have, and in the
 //! modules below, the capabilities that it may add.
 
+pub(crate) mod hints;
 pub(crate) mod lookalike;
 pub(crate) mod mistake;
 pub(crate) mod package;

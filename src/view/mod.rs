@@ -3,6 +3,7 @@
 pub(crate) mod finding;
 mod game;
 mod page;
+pub(crate) mod patch;
 #[cfg(test)]
 mod tests;
 

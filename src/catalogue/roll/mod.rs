@@ -1,6 +1,7 @@
 //! What we know of roll's learners: their mistakes, and how to test and show them.
 
 pub(crate) mod generate;
+mod hints;
 pub(crate) mod mistakes;
 mod package;
 pub(crate) mod parting;

@@ -2,6 +2,7 @@
 
 mod answer_table;
 pub(crate) mod generate;
+mod hints;
 pub(crate) mod mistakes;
 mod package;
 pub(crate) mod parting;

@@ -1,0 +1,148 @@
+//! `fix` from end to end: check, search, minimise, verify.
+
+use std::time::Duration;
+
+use super::changes::{Change, changes};
+use super::exam::Examiner;
+use super::minimise::next_survivor;
+use super::rig::Rig;
+use super::search::Search;
+use super::verify::{Proof, Verified, verify};
+use crate::check::explain::{Explainable, explain};
+use crate::check::failing::Failing;
+use crate::check::finding::{Finding, Location};
+use crate::check::judge::Judgement;
+use crate::check::load::Loaded;
+use crate::check::options::{Entry, Options};
+use crate::check::pipeline::check;
+use crate::check::verdict::Verdict;
+use crate::exec::Error;
+use crate::puzzle::hints::Mendable;
+use crate::puzzle::seeded;
+use crate::source::Source;
+use crate::source::mutate::can_mutate;
+
+/// A patch that fails its proof sends the search on, this many times at most.
+const MAX_PROOFS: usize = 4;
+/// Sets the fresh inputs apart from those that the same seed gives a check.
+const FRESH_STREAM: u64 = 0x6672_6573_68;
+
+pub(crate) struct Mended<P: Mendable> {
+    /// The check of the program as it is.
+    pub(crate) finding: Finding<P>,
+    pub(crate) outcome: Outcome<P>,
+}
+
+pub(crate) enum Outcome<P: Mendable> {
+    AlreadyRight,
+    Fixed(Fix<P>),
+    NoFix,
+    /// We cannot edit its language.
+    Unsupported,
+}
+
+pub(crate) struct Fix<P: Mendable> {
+    /// The user's text with the patch.
+    pub(crate) text: String,
+    pub(crate) changes: Vec<Change>,
+    pub(crate) proof: Box<Proof<P>>,
+}
+
+pub(crate) enum Phase {
+    /// With the share of the budget that is spent.
+    Searching(f32),
+    Verifying,
+}
+
+/// `budget` is the CPU time for the search. A supervisor should be alive meanwhile, as for a check.
+pub(crate) fn mend<P: Explainable>(
+    puzzle: P,
+    name: &str,
+    source: &Source,
+    options: &Options<P::Case>,
+    budget: Duration,
+    observer: &(dyn Fn(Phase) + Sync),
+) -> Result<Mended<P>, Error> {
+    let mut fix = None;
+    let explain_and_search = |loaded: &Loaded,
+                              judgement: &mut Judgement<P>,
+                              options: &Options<P::Case>,
+                              finding: &mut Finding<P>| {
+        explain(loaded, judgement, options, finding)?;
+        if let Some(failing) = Failing::new(loaded, judgement, finding.diagnosis.as_ref(), options)
+            .filter(|_| can_mutate(source))
+        {
+            fix = search(
+                &failing,
+                source,
+                &finding.locations,
+                options,
+                budget,
+                observer,
+            )?;
+        }
+        Ok(())
+    };
+    let finding = check(
+        puzzle,
+        &Entry::Source(name.to_owned(), source.clone()),
+        options,
+        explain_and_search,
+    )?;
+    let outcome = match (fix, finding.verdict) {
+        (Some(fix), _) => Outcome::Fixed(fix),
+        (None, Verdict::Accepted | Verdict::ExtraOutput) => Outcome::AlreadyRight,
+        (None, _) if !can_mutate(source) => Outcome::Unsupported,
+        (None, _) => Outcome::NoFix,
+    };
+    Ok(Mended { finding, outcome })
+}
+
+fn search<P: Mendable>(
+    failing: &Failing<'_, P>,
+    original: &Source,
+    locations: &[Location],
+    options: &Options<P::Case>,
+    budget: Duration,
+    observer: &(dyn Fn(Phase) + Sync),
+) -> Result<Option<Fix<P>>, Error> {
+    let progress = |share| observer(Phase::Searching(share));
+    let (rig, examiner) = (Rig::new(failing, budget, &progress), Examiner::new(failing));
+    let mut search = Search::new(&rig, &examiner, locations);
+    let mut rng = seeded(failing.seed ^ FRESH_STREAM);
+    let quiet = Options {
+        observer: &|_| {},
+        ..*options
+    };
+    for _ in 0..MAX_PROOFS {
+        let survivor = next_survivor(&mut search, budget / 15);
+        rig.ensure_no_error()?;
+        let Some(patch) = survivor.map(|it| it.patch) else {
+            break;
+        };
+        let Some(edits) = patch.user_edits(failing.source) else {
+            continue;
+        };
+        observer(Phase::Verifying);
+        super::rig::debug(|| format!("[{:.1?}] verifying", rig.spent()));
+        let patched = original.edited(&edits);
+        match verify(
+            failing,
+            [&patched, &patch.apply(failing.source)],
+            &quiet,
+            &mut rng,
+        )? {
+            Verified::Right(proof) => {
+                let changes = changes(original.user_file(), patched.text(), &patch, &edits);
+                return Ok(Some(Fix {
+                    text: patched.text().to_owned(),
+                    changes,
+                    proof,
+                }));
+            }
+            Verified::Wrong(Some(case)) => search.learn(&case),
+            Verified::Wrong(None) => {}
+        }
+    }
+    Ok(None)
+}

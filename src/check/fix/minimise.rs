@@ -1,0 +1,123 @@
+//! From a patch that passes the search's few tests to a smallest one that passes many.
+
+use std::time::Duration;
+
+use super::exam::{Mark, TOLERATED, Test};
+use super::patch::Patch;
+use super::quick::change;
+use super::search::Search;
+use crate::puzzle::hints::{Mendable, Slip};
+
+/// A patch with no hunk to spare, and the number of inputs that it was right on.
+pub(super) struct Survivor {
+    pub(super) patch: Patch,
+    pub(super) inputs: usize,
+}
+
+/// The next patch that is right on all that a check runs, or on as much as `time` allows.
+pub(super) fn next_survivor<P: Mendable>(
+    search: &mut Search<'_, P>,
+    time: Duration,
+) -> Option<Survivor> {
+    let cases = search.examiner.broad();
+    let tests: Vec<Test> = cases.iter().map(|it| search.examiner.plain(it)).collect();
+    loop {
+        let patch = search.next_patch()?;
+        let marks = until_wrong(search, &patch, &tests, time, |it| !it.is_right());
+        match marks.iter().position(|it| !it.is_right()) {
+            Some(failed) => search.learn(&cases[failed]),
+            None => {
+                let patch = minimised(search, patch, &tests[..marks.len()]);
+                return Some(Survivor {
+                    patch,
+                    inputs: marks.len(),
+                });
+            }
+        }
+    }
+}
+
+/// Its marks on whole games, up to the first that is `wrong` or until `time` is spent.
+fn until_wrong<P: Mendable>(
+    search: &Search<'_, P>,
+    patch: &Patch,
+    tests: &[Test],
+    time: Duration,
+    wrong: fn(&Mark) -> bool,
+) -> Vec<Mark> {
+    let (rig, Some(whole)) = (search.rig, search.tiers.last()) else {
+        return Vec::new();
+    };
+    let (source, unchanged) = (
+        whole.adapt(&patch.apply(search.examiner.failing.source)),
+        change(Vec::new()),
+    );
+    let batch = rig.batch(&source, vec![&unchanged]);
+    let until = rig.spent().saturating_add(time);
+    rig.each(
+        tests.len(),
+        |at| batch.run(0, &tests[at], None),
+        |it| wrong(it) || rig.spent() > until,
+    )
+}
+
+fn minimised<P: Mendable>(search: &Search<'_, P>, mut patch: Patch, passed: &[Test]) -> Patch {
+    let Some(whole) = search.tiers.last() else {
+        return patch;
+    };
+    let tests = [&whole.tests[..], passed].concat();
+    let marks = |patch: &Patch, tests: &[Test]| {
+        until_wrong(search, patch, tests, Duration::MAX, |it| {
+            it.points < TOLERATED
+        })
+    };
+    let is_right = |patch: &Patch| {
+        !patch.hunks.is_empty()
+            && until_wrong(search, patch, &tests, Duration::MAX, |it| !it.is_right())
+                .iter()
+                .all(|it| it.is_right())
+    };
+    for reason in (0..patch.reasons.len()).rev() {
+        let smaller = patch.without(|_, hunk| hunk.reasons == [reason]);
+        if smaller.hunks.len() == patch.hunks.len() {
+            continue;
+        } else if is_right(&smaller) {
+            patch = smaller;
+        } else if P::TOLERATED.is_some()
+            && matches!(
+                patch.reasons[reason].slip,
+                Slip::Skip | Slip::Jump | Slip::Guard
+            )
+        {
+            let marks = marks(&smaller, &whole.tests);
+            patch.reasons[reason].optional = marks.iter().all(|it| it.points >= TOLERATED)
+                && marks.iter().any(|it| !it.is_right());
+        }
+    }
+    // The edits of one mutation may be separate too, where it makes one change in several places.
+    for at in (0..patch.hunks.len()).rev() {
+        let reasons = &patch.hunks[at].reasons;
+        let is_repeat = reasons.iter().all(|&it| {
+            matches!(
+                patch.reasons[it].slip,
+                Slip::Operator
+                    | Slip::Constant
+                    | Slip::Variable
+                    | Slip::Size
+                    | Slip::Roll
+                    | Slip::Extra
+            )
+        });
+        let has_sibling = patch
+            .hunks
+            .iter()
+            .filter(|it| it.reasons.iter().any(|it| reasons.contains(it)))
+            .count()
+            > 1;
+        let smaller = patch.without(|number, _| number == at);
+        if is_repeat && has_sibling && is_right(&smaller) {
+            patch = smaller;
+        }
+    }
+    patch
+}

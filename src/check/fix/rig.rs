@@ -1,0 +1,293 @@
+//! Builds and runs candidates, in parallel and within a budget of CPU time.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
+use std::thread;
+use std::time::Duration;
+
+use super::exam::{Mark, Test};
+use crate::check::clock::Deadline;
+use crate::check::failing::Failing;
+use crate::check::trial::Convention;
+use crate::exec::program::{Executable, Mode, Program, Request};
+use crate::exec::{Built, CONTROL_FILE, Error, Profile, Workspace, runner};
+use crate::puzzle::Puzzle;
+use crate::source::mutate::{Mutation, Schema};
+use crate::source::{Language, Source};
+
+/// What a run costs besides its own CPU time, and a mutation adds to a build.
+const OVERHEAD: Duration = Duration::from_millis(1);
+/// Each build drops the mutations that the one before had errors in.
+const MAX_BUILDS: usize = 5;
+
+pub(super) struct Rig<'a> {
+    workspace: &'a Workspace,
+    convention: Convention,
+    pub(super) jobs: usize,
+    budget: Duration,
+    spent_micros: AtomicU64,
+    deadline: Deadline<'a>,
+    /// The program that runs any Python text: on CPython, and on PyPy.
+    drivers: [OnceLock<Option<Executable>>; 2],
+    error: Mutex<Option<Error>>,
+    /// Told what share of the budget is spent.
+    progress: &'a (dyn Fn(f32) + Sync),
+}
+
+/// Mutations of one source, ready to run.
+pub(super) struct Batch<'a> {
+    rig: &'a Rig<'a>,
+    source: &'a Source,
+    mutations: Vec<&'a Mutation>,
+    shared: Option<(Schema, Executable)>,
+    /// The builds of those that no switch can turn on, made when first run.
+    own: Vec<OnceLock<Option<Executable>>>,
+    /// Those that did not compile.
+    rejected: Vec<bool>,
+}
+
+pub(super) fn is_interpreted(source: &Source) -> bool {
+    matches!(source.language(), Language::Python | Language::PyPy)
+}
+
+impl<'a> Rig<'a> {
+    pub(super) fn new<P: Puzzle>(
+        failing: &Failing<'a, P>,
+        budget: Duration,
+        progress: &'a (dyn Fn(f32) + Sync),
+    ) -> Self {
+        Self {
+            workspace: failing.workspace,
+            convention: failing.convention,
+            jobs: failing.jobs,
+            budget,
+            spent_micros: AtomicU64::new(0),
+            deadline: Deadline::after(budget, failing.clock),
+            drivers: Default::default(),
+            error: Mutex::new(None),
+            progress,
+        }
+    }
+
+    pub(super) fn budget(&self) -> Duration {
+        self.budget
+    }
+
+    pub(super) fn spent(&self) -> Duration {
+        Duration::from_micros(self.spent_micros.load(Relaxed))
+    }
+
+    pub(super) fn budget_spent(&self) -> bool {
+        self.spent() >= self.budget
+            || self.deadline.has_passed() && !debugging()
+            || self.ensure_no_error().is_err()
+    }
+
+    /// After an error every run fails, so nothing concluded since may be reported.
+    pub(super) fn ensure_no_error(&self) -> Result<(), Error> {
+        if runner::interrupted() {
+            return Err(Error::Interrupted);
+        }
+        let error = self.error.lock().ok().and_then(|it| it.clone());
+        error.map_or(Ok(()), Err)
+    }
+
+    fn charge(&self, time: Duration) {
+        self.spent_micros
+            .fetch_add(time.as_micros() as u64, Relaxed);
+        (self.progress)(self.spent().div_duration_f32(self.budget));
+    }
+
+    fn keep_error<T>(&self, result: Result<T, Error>) -> Option<T> {
+        let keep = |error| {
+            self.error
+                .lock()
+                .map(|mut it| *it = Some(error))
+        };
+        result.map_err(keep).ok()
+    }
+
+    /// A build is charged at a fixed rate, since we are not told its CPU time.
+    fn build(&self, source: &Source, profile: Profile) -> Option<Built> {
+        self.charge(Duration::from_millis(match source.language() {
+            Language::Cpp => 500,
+            Language::Java => 300,
+            _ => 100,
+        }));
+        self.keep_error(self.workspace.build(source, profile))
+    }
+
+    pub(super) fn program(&self, source: &Source, profile: Profile) -> Option<Executable> {
+        match self.build(source, profile)? {
+            Built::Ready(program) => Some(program),
+            Built::Failed(_) => None,
+        }
+    }
+
+    fn driver(&self, source: &Source) -> Option<&Executable> {
+        // That PyPy is not installed is no error.
+        let build = || match self
+            .workspace
+            .build(&Schema::driver(source, CONTROL_FILE), Profile::Watched)
+        {
+            Ok(Built::Ready(program)) => Some(program),
+            _ => None,
+        };
+        self.drivers[usize::from(source.language() == Language::PyPy)]
+            .get_or_init(build)
+            .as_ref()
+    }
+
+    pub(super) fn run(
+        &self,
+        program: &dyn Program,
+        control: &str,
+        test: &Test,
+        time: Option<Duration>,
+    ) -> Mark {
+        let request = Request {
+            control,
+            time,
+            ..Request::new(&test.input, Mode::Among(self.jobs))
+        };
+        let run = match program.run(&request) {
+            Ok(run) => run,
+            // A mutation may well make the machine refuse a run.
+            Err(Error::Refused(_)) => {
+                self.charge(time.unwrap_or(OVERHEAD));
+                return Mark::default();
+            }
+            Err(error) => return self.keep_error(Err(error)).unwrap_or_default(),
+        };
+        self.charge(run.cpu + OVERHEAD);
+        test.mark(self.convention.outcome(&run), run.cpu)
+    }
+
+    pub(super) fn batch(&'a self, source: &'a Source, mutations: Vec<&'a Mutation>) -> Batch<'a> {
+        let mut rejected = vec![false; mutations.len()];
+        let mut shared = None;
+        for _ in (0..MAX_BUILDS).filter(|_| !is_interpreted(source)) {
+            let kept: Vec<_> = mutations
+                .iter()
+                .zip(&rejected)
+                .map(|(it, rejected)| (!rejected).then_some(*it))
+                .collect();
+            let Some(schema) = Schema::new(source, &kept, CONTROL_FILE) else {
+                break;
+            };
+            let held = (0..kept.len()).filter(|&it| schema.holds(it)).count();
+            if held == 0 {
+                break;
+            }
+            self.charge(OVERHEAD * held as u32);
+            match self.build(&schema.source, Profile::Watched) {
+                Some(Built::Ready(program)) => shared = Some((schema, program)),
+                Some(Built::Failed(output)) => {
+                    debug(|| {
+                        format!(
+                            "BUILD FAILED {:?} {:?}",
+                            output.excerpt,
+                            output
+                                .error_lines
+                                .iter()
+                                .take(6)
+                                .map(|it| schema.source.text().lines().nth(it - 1))
+                                .collect::<Vec<_>>()
+                        )
+                    });
+                    let blamed = schema.blamed(&output.error_lines);
+                    blamed.iter().for_each(|&it| rejected[it] = true);
+                    if !blamed.is_empty() {
+                        continue;
+                    }
+                }
+                None => {}
+            }
+            break;
+        }
+        let own = mutations.iter().map(|_| OnceLock::new()).collect();
+        Batch {
+            rig: self,
+            source,
+            mutations,
+            shared,
+            own,
+            rejected,
+        }
+    }
+
+    /// The results of `work` on the first of `count` items, in order. It starts no further item
+    /// once one is `enough`.
+    pub(super) fn each<T: Send>(
+        &self,
+        count: usize,
+        work: impl Fn(usize) -> T + Sync,
+        enough: impl Fn(&T) -> bool + Sync,
+    ) -> Vec<T> {
+        let (next, stop) = (AtomicUsize::new(0), AtomicBool::new(false));
+        let worker = || {
+            let mut done = Vec::new();
+            while !stop.load(Relaxed) && !runner::interrupted() {
+                let at = next.fetch_add(1, Relaxed);
+                if at >= count {
+                    break;
+                }
+                let result = work(at);
+                stop.fetch_or(enough(&result), Relaxed);
+                done.push((at, result));
+            }
+            done
+        };
+        let mut done = thread::scope(|scope| {
+            let spawn = |_| thread::Builder::new().spawn_scoped(scope, worker).ok();
+            let helpers: Vec<_> = (1..self.jobs.min(count)).filter_map(spawn).collect();
+            let mut done = worker();
+            done.extend(
+                helpers
+                    .into_iter()
+                    .filter_map(|it| it.join().ok())
+                    .flatten(),
+            );
+            done
+        });
+        done.sort_by_key(|it| it.0);
+        done.into_iter().map(|it| it.1).collect()
+    }
+}
+
+impl Batch<'_> {
+    pub(super) fn len(&self) -> usize {
+        self.mutations.len()
+    }
+
+    pub(super) fn run(&self, number: usize, test: &Test, time: Option<Duration>) -> Mark {
+        let mutated = || self.source.edited(&self.mutations[number].edits);
+        let (program, control) = match &self.shared {
+            _ if self.rejected[number] => return Mark::default(),
+            _ if is_interpreted(self.source) => {
+                (self.rig.driver(self.source), mutated().text().to_owned())
+            }
+            Some((schema, program)) if schema.holds(number) => {
+                (Some(program), schema.control(number, test.max_steps))
+            }
+            _ => (
+                self.own[number]
+                    .get_or_init(|| self.rig.program(&mutated(), Profile::Watched))
+                    .as_ref(),
+                String::new(),
+            ),
+        };
+        program.map_or_else(Mark::default, |it| self.rig.run(it, &control, test, time))
+    }
+}
+
+pub(super) fn debugging() -> bool {
+    std::env::var_os("JUSAWI_FIX_DEBUG").is_some()
+}
+
+pub(super) fn debug(words: impl FnOnce() -> String) {
+    // DEBUG
+    if std::env::var_os("JUSAWI_FIX_DEBUG").is_some() {
+        eprintln!("{}", words());
+    }
+}

@@ -1,0 +1,319 @@
+//! A best-first search over patched programs.
+//!
+//! Each step takes the most promising program so far and tries its next batch of mutations. One
+//! that makes more tests right gives a new program to go on from, so several bugs are mended in turn.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::exam::{Examiner, Mark, RIGHT, TOLERATED};
+use super::patch::Patch;
+use super::quick::{Tier, change, tiers};
+use super::ranking::Ranking;
+use super::rig::{Rig, debug, is_interpreted};
+use super::sift::Sifter;
+use crate::check::finding::Location;
+use crate::puzzle::hints::Mendable;
+use crate::source::Source;
+use crate::source::mutate::Mutation;
+
+/// Three bugs, and the one that a judge may accept.
+const MAX_STEPS: usize = 4;
+/// The first batch of a program has this many mutations, and each later one twice as many.
+const FIRST_BATCH: usize = 128;
+/// Java limits the size of a method.
+const MAX_BATCH: usize = 512;
+const MAX_BRANCHES: usize = 3;
+/// A program's handicap grows by this share of each mutation's cost, and shrinks by this much for
+/// mending all failures. It is added to the ranks of its own mutations.
+const COST_CARRIED: f32 = 0.6;
+const GAIN_REWARD: f32 = 5.0;
+/// The handicap for trying the same mutations again, first on another failing test.
+const SECOND_PASS: f32 = 2.5;
+
+pub(super) struct Search<'a, P: Mendable> {
+    pub(super) rig: &'a Rig<'a>,
+    pub(super) examiner: &'a Examiner<'a, P>,
+    ranking: Ranking<'a>,
+    pub(super) tiers: Vec<Tier>,
+    open: Vec<Candidate>,
+    seen: HashSet<String>,
+}
+
+#[derive(Clone)]
+struct Candidate {
+    patch: Patch,
+    source: Source,
+    /// For each tier, on as many of its tests as have been run.
+    marks: Vec<Vec<Mark>>,
+    handicap: f32,
+    ranked: Option<Rc<[(f32, Mutation)]>>,
+    tried: usize,
+    /// Which of the failing tests is run first.
+    first_test: usize,
+}
+
+impl Candidate {
+    /// Lower is sooner. A program whose mutations are not listed yet is taken to have good ones.
+    fn priority(&self) -> Option<f32> {
+        let Some(ranked) = &self.ranked else {
+            return Some(self.handicap + 4.0);
+        };
+        let next = ranked.get(self.tried..).filter(|it| !it.is_empty())?;
+        Some(self.handicap + next[next.len().min(FIRST_BATCH) / 2].0)
+    }
+}
+
+impl<'a, P: Mendable> Search<'a, P> {
+    pub(super) fn new(
+        rig: &'a Rig<'a>,
+        examiner: &'a Examiner<'a, P>,
+        locations: &'a [Location],
+    ) -> Self {
+        let (tiers, marks) = tiers(rig, examiner).into_iter().unzip();
+        let source = examiner.failing.source.clone();
+        let root = Candidate {
+            patch: Patch::default(),
+            source,
+            marks,
+            handicap: 0.0,
+            ranked: None,
+            tried: 0,
+            first_test: 0,
+        };
+        let ranking = Ranking::new(examiner.failing, locations);
+        Self {
+            rig,
+            examiner,
+            ranking,
+            tiers,
+            open: vec![root],
+            seen: HashSet::new(),
+        }
+    }
+
+    /// The next patch that is right on every test. If it proves wrong after all, [`Self::learn`]
+    /// the case, and the search goes on from it too.
+    pub(super) fn next_patch(&mut self) -> Option<Patch> {
+        loop {
+            let priorities = self
+                .open
+                .iter()
+                .enumerate()
+                .filter_map(|(at, it)| Some((at, it.priority()?)));
+            let (at, _) = priorities.min_by(|a, b| a.1.total_cmp(&b.1))?;
+            let is_complete = self.open[at].marks.iter().flatten().all(|it| it.is_right());
+            if self.rig.budget_spent() && !is_complete {
+                return None;
+            }
+            let mut candidate = self.open.remove(at);
+            let Some(tier) = self.first_failed_tier(&mut candidate) else {
+                let patch = candidate.patch.clone();
+                candidate.handicap = COST_CARRIED
+                    * patch.reasons.iter().map(|it| it.cost).sum::<f32>()
+                    - GAIN_REWARD / 2.0 * patch.reasons.len() as f32;
+                if self
+                    .seen
+                    .insert(format!("offered {}", candidate.source.text()))
+                    && !patch.hunks.is_empty()
+                {
+                    self.open.push(candidate);
+                    return Some(patch);
+                }
+                continue;
+            };
+            if candidate.handicap == f32::MIN {
+                let reasons = &candidate.patch.reasons;
+                candidate.handicap = reasons
+                    .iter()
+                    .map(|it| COST_CARRIED * it.cost - GAIN_REWARD * 0.7)
+                    .sum();
+                self.open.push(candidate);
+            } else if candidate.patch.reasons.len() < MAX_STEPS {
+                self.expand(&mut candidate, tier);
+                self.open.push(candidate);
+            }
+        }
+    }
+
+    pub(super) fn learn(&mut self, case: &P::Case) {
+        let test = self.examiner.test(case);
+        if let Some(whole) = self.tiers.last_mut() {
+            whole.tests.push(test);
+        }
+    }
+
+    /// Runs the tests that `candidate` has not met, as far as the first tier that it fails.
+    fn first_failed_tier(&self, candidate: &mut Candidate) -> Option<usize> {
+        self.tiers
+            .iter()
+            .zip(&mut candidate.marks)
+            .position(|(tier, marks)| {
+                let (failing, new) = (self.examiner.failing, &tier.tests[marks.len()..]);
+                if !new.is_empty() {
+                    let (source, unchanged) = (tier.adapt(&candidate.source), change(Vec::new()));
+                    let batch = self.rig.batch(&source, vec![&unchanged]);
+                    let time = tier.time_for(Mark::default(), marks) * 2;
+                    // The program as it was judged needs no new build.
+                    let is_judged =
+                        source.text() == failing.source.text() && !is_interpreted(&source);
+                    let run = |at: usize| match is_judged {
+                        true => self.rig.run(failing.program, "", &new[at], Some(time)),
+                        false => batch.run(0, &new[at], Some(time)),
+                    };
+                    marks.extend(self.rig.each(new.len(), run, |_| false));
+                    marks.resize(tier.tests.len(), Mark::default());
+                }
+                marks.iter().any(|it| !it.is_right())
+            })
+    }
+
+    fn expand(&mut self, candidate: &mut Candidate, failed: usize) {
+        let before = &candidate.marks[failed];
+        let ranked = candidate.ranked.clone().unwrap_or_else(|| {
+            let only_tolerated = before.iter().all(|it| it.points >= TOLERATED);
+            let ranked: Rc<[_]> = self
+                .ranking
+                .ranked::<P>(&candidate.source, only_tolerated)
+                .into();
+            let failures = before.iter().filter(|it| !it.is_right()).count();
+            if failures > 1 {
+                let (handicap, ranked) = (candidate.handicap + SECOND_PASS, Some(ranked.clone()));
+                self.open.push(Candidate {
+                    handicap,
+                    ranked,
+                    first_test: 1,
+                    ..candidate.clone()
+                });
+            }
+            ranked
+        });
+        candidate.ranked = Some(ranked.clone());
+        let start = candidate.tried;
+        let end = ranked.len().min(start + self.batch_size(candidate, failed));
+        let mut numbers: Vec<usize> = (start..end).collect();
+        candidate.tried = end;
+        let mut better = Vec::new();
+        for (at, tier) in self.tiers.iter().enumerate().take(failed + 1) {
+            let (source, before) = (tier.adapt(&candidate.source), &candidate.marks[at]);
+            let batch = self
+                .rig
+                .batch(&source, numbers.iter().map(|&it| &ranked[it].1).collect());
+            let time = |test: usize| tier.time_for(before[test], before);
+            let sifter = Sifter {
+                rig: self.rig,
+                batch: &batch,
+                tests: &tier.tests,
+                before,
+                time: &time,
+            };
+            if at < failed {
+                numbers = sifter
+                    .harmless()
+                    .into_iter()
+                    .map(|it| numbers[it])
+                    .collect();
+            } else {
+                let sifted = sifter.better(candidate.first_test);
+                candidate.tried = numbers.get(sifted.tried).map_or(end, |&it| it);
+                better = sifted.better;
+            }
+        }
+        debug(|| {
+            format!(
+                "[{:.1?}] steps {:?} h{:.1} first {} tier {failed} {start}..{} of {} rank {:?} wrong {}/{} left {}",
+                self.rig.spent(),
+                candidate
+                    .patch
+                    .hunks
+                    .iter()
+                    .map(|it| &it.edit.text)
+                    .collect::<Vec<_>>(),
+                candidate.handicap,
+                candidate.first_test,
+                candidate.tried,
+                ranked.len(),
+                ranked.get(end.saturating_sub(1)).map(|it| it.0),
+                before.iter().filter(|it| !it.is_right()).count(),
+                before.len(),
+                numbers.len()
+            )
+        });
+        let points = |marks: &[Mark]| marks.iter().map(|it| it.points).collect::<Vec<_>>();
+        better.dedup_by_key(|it| points(&it.1));
+        for (place, (number, marks)) in better.into_iter().take(MAX_BRANCHES).enumerate() {
+            self.branch(candidate, &ranked[numbers[number]].1, failed, marks, place);
+        }
+    }
+
+    /// Smaller for a slow program, so that one batch does not use up the budget.
+    fn batch_size(&self, candidate: &Candidate, failed: usize) -> usize {
+        let size = (FIRST_BATCH + candidate.tried).min(MAX_BATCH);
+        let run = candidate.marks[failed]
+            .iter()
+            .filter_map(|it| it.cpu)
+            .min()
+            .unwrap_or(Duration::ZERO);
+        let affordable = (self.rig.budget() / 4).div_duration_f32(run) as usize * (1 + 3 * failed);
+        let size = size.min(affordable.max(FIRST_BATCH / 8));
+        if is_interpreted(&candidate.source) {
+            size.min(FIRST_BATCH * 2)
+        } else {
+            size
+        }
+    }
+
+    fn branch(
+        &mut self,
+        parent: &Candidate,
+        mutation: &Mutation,
+        tier: usize,
+        marks: Vec<Mark>,
+        place: usize,
+    ) {
+        let patch = parent.patch.then(parent.source.text(), mutation);
+        let source = parent.source.edited(&mutation.edits);
+        if patch.user_edits(self.examiner.failing.source).is_none()
+            || !self.seen.insert(source.text().to_owned())
+        {
+            return;
+        }
+        let lost = |marks: &[Mark]| marks.iter().map(|it| RIGHT - it.points).sum::<u32>() as f32;
+        let gain = 1.0 - lost(&marks) / lost(&parent.marks[tier]);
+        let inherited = parent.handicap
+            - if parent.first_test > 0 {
+                SECOND_PASS
+            } else {
+                0.0
+            };
+        // One that is right on this tier is looked at next, to see if it is right on the rest.
+        let handicap = match lost(&marks) {
+            0.0 => f32::MIN,
+            _ => {
+                inherited + COST_CARRIED * mutation.cost - GAIN_REWARD * gain.sqrt()
+                    + 0.5 * place as f32
+            }
+        };
+        debug(|| {
+            format!(
+                "    gain {gain:.2} cost {:.1} line {} {:?} {}",
+                mutation.cost,
+                parent.source.user_line(mutation.edits[0].range.start),
+                mutation.edits.iter().map(|it| &it.text).collect::<Vec<_>>(),
+                mutation.why.en
+            )
+        });
+        let mut all = vec![Vec::new(); self.tiers.len()];
+        all[tier] = marks;
+        self.open.push(Candidate {
+            patch,
+            source,
+            marks: all,
+            handicap,
+            ranked: None,
+            tried: 0,
+            first_test: 0,
+        });
+    }
+}

@@ -1,0 +1,153 @@
+//! `jusawi fix`.
+
+use std::fs;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use super::failure::Failure;
+use super::files::{ensure_writable, write};
+use super::judging_args::JudgingArgs;
+use super::language::{lang, say};
+use super::output::{note, print};
+use super::progress::Bar;
+use crate::check::fix::{Mended, Outcome, mend};
+use crate::check::{Explainable, Options};
+use crate::exec::Error;
+use crate::exec::runner::{Supervisor, interrupt};
+use crate::source::Source;
+use crate::terminal::shown;
+use crate::text::{Text, os_reason, text};
+use crate::view::patch::{self, Patched};
+
+#[derive(clap::Args)]
+#[command(about = say(
+    "Find the smallest change that makes your program right",
+    "내 프로그램을 맞게 만드는 가장 작은 수정을 찾습니다",
+), after_help = say(
+    "Examples:
+  jusawi fix roll Main.java
+  jusawi fix yut solution.py -o mended.py
+
+This gives the answer away; \"jusawi check\" only points to the line.
+Your file is never changed.",
+    "예시:
+  jusawi fix roll Main.java
+  jusawi fix yut 풀이.py -o 고친풀이.py
+
+이 명령은 고치는 방법까지 알려 줍니다. 틀린 줄만 알고 싶으면 \"jusawi check\"를 쓰세요.
+원본 파일은 바꾸지 않습니다.",
+))]
+pub(super) struct Args {
+    #[arg(value_name = "SOURCE", help = say(
+        "The source file (.c .cpp .java .py)",
+        "소스 파일(.c .cpp .java .py)",
+    ))]
+    source: PathBuf,
+
+    #[arg(long, help = say("Print one JSON object", "JSON 객체 하나로 출력합니다"))]
+    json: bool,
+
+    #[arg(short, long, value_name = "FILE", help = say(
+        "Write the mended program to FILE",
+        "고친 프로그램을 FILE에 저장합니다",
+    ))]
+    output: Option<PathBuf>,
+
+    #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(1..=86_400), help = say(
+        "CPU time to spend searching [default: 30 for roll, 60 for yut]",
+        "수정 방법을 찾는 데 쓸 CPU 시간(초) [기본값: roll은 30, yut은 60]",
+    ))]
+    search_time: Option<u64>,
+
+    #[command(flatten)]
+    judging: JudgingArgs,
+}
+
+pub(super) fn run<P: Explainable>(puzzle: P, args: &Args) -> Result<ExitCode, Failure> {
+    let name = shown(&args.source);
+    let source = Source::read(&args.source)?;
+    let saved = fs::read(&args.source).map_err(|error| text!("cannot read {name}: {reason}", "{name} 파일을 읽을 수 없습니다: {reason}"; reason = os_reason(&error)))?;
+    if args.output.as_deref() == Some(Path::new("-")) {
+        return Err(Failure::Refused(Text::fixed(
+            "-o needs a file's name, since standard output holds the diff",
+            "표준 출력에는 diff가 나오므로, -o에는 파일 이름을 지정하세요",
+        )));
+    } else if let Some(target) = &args.output {
+        ensure_writable(target, [&args.source])?;
+    }
+
+    let mended = search(puzzle, &name, &source, args)?;
+    let patched = match &mended.outcome {
+        Outcome::Fixed(fix) => Some(Patched::new(source.user_file(), &saved, &fix.text)),
+        _ => None,
+    };
+    if args.json {
+        print(
+            &mut io::stdout(),
+            &patch::json(&mended, patched.as_ref(), lang()),
+        )?;
+    } else if let Err(error) = show(&mended, patched.as_ref())
+        && error.kind() != io::ErrorKind::BrokenPipe
+    {
+        return Err(error.into());
+    }
+    if let Some(target) = &args.output {
+        let name = shown(target);
+        note(&match &patched {
+            Some(patched) => {
+                write(target, &patched.bytes)?;
+                text!(
+                    "wrote the mended program as {name}",
+                    "고친 프로그램을 {name} 파일에 저장했습니다"
+                )
+            }
+            None => text!(
+                "there is no patch, so {name} was not written",
+                "수정한 것이 없어 {name} 파일을 쓰지 않았습니다"
+            ),
+        });
+    }
+    let is_wrong = matches!(mended.outcome, Outcome::NoFix | Outcome::Unsupported);
+    Ok(ExitCode::from(u8::from(is_wrong)))
+}
+
+fn search<P: Explainable>(
+    puzzle: P,
+    name: &str,
+    source: &Source,
+    args: &Args,
+) -> Result<Mended<P>, Failure> {
+    let _supervisor = Supervisor::start();
+    // Should this fail, Ctrl-C still ends us, only less tidily.
+    let _ = ctrlc::set_handler(interrupt);
+    let options = args.judging.options::<P>();
+    let bar = Bar::new(name, options.runs);
+    let options = Options {
+        observer: &|progress| bar.show(progress),
+        ..options
+    };
+    let budget = Duration::from_secs(args.search_time.unwrap_or(P::SEARCH_SECONDS));
+    mend(puzzle, name, source, &options, budget, &|phase| {
+        bar.show_fixing(phase)
+    })
+    .map_err(|error| match error {
+        Error::Interrupted => Failure::Interrupted,
+        Error::Refused(why) => why.into(),
+    })
+}
+
+/// Off a terminal the diff has the file's own bytes, and `patch` reads past the words around it.
+fn show<P: Explainable>(mended: &Mended<P>, patched: Option<&Patched>) -> io::Result<()> {
+    let (above, below) = patch::screen(mended, lang());
+    write!(anstream::stdout(), "{above}")?;
+    match patched {
+        Some(patched) if io::stdout().is_terminal() => {
+            write!(anstream::stdout(), "{}", patched.coloured)?
+        }
+        Some(patched) => io::stdout().write_all(&patched.diff)?,
+        None => {}
+    }
+    write!(anstream::stdout(), "{below}")
+}

@@ -1,0 +1,226 @@
+//! A wrong number outside a table, and a value that is off by one.
+
+use std::collections::BTreeMap;
+
+use super::layout::quoted;
+use super::mutation::{Offers, when};
+use super::operators::is_comparison;
+use super::program::Program;
+use super::syntax::{Kind, Node};
+use super::tables::is_entry;
+use crate::puzzle::hints::{Facts, Slip};
+use crate::text::{Text, text};
+
+/// Faces, headings and their indexes are no larger.
+const SMALL: i64 = 7;
+
+pub(super) fn offer(program: &Program<'_>, facts: &Facts, offers: &mut Offers) {
+    for (node, old) in program.numbers().filter(|(node, _)| !is_entry(*node)) {
+        if is_array_size(node) {
+            enlarge(node, old, offers);
+            continue;
+        }
+        for (new, cost) in replacements(program, facts, node, old) {
+            offers.add(
+                Slip::Constant,
+                cost,
+                [node.replaced(new.to_string())],
+                wrong_number(old, new),
+            );
+        }
+        let is_limit = node
+            .parent()
+            .is_some_and(|it| is_comparison(it) || it.is(Kind::Arguments));
+        for variable in program
+            .visible(node)
+            .filter(|it| it.is_number() && is_limit && old > 1)
+        {
+            let name = variable.name.text();
+            let why = text!(
+                "This must be `{name}`, not the fixed number {old}.",
+                "고정된 숫자 {old} 대신 `{name}` 값을 써야 합니다."
+            );
+            offers.add(Slip::Variable, 8.5, [node.replaced(name)], why);
+        }
+    }
+    for variable in program
+        .variables
+        .iter()
+        .filter(|it| it.declaration.rule() == "preproc_def")
+    {
+        let value = variable
+            .initial
+            .and_then(|it| Some((it, it.text().split_whitespace().next()?)));
+        if let Some((node, digits)) = value
+            && let Ok(old) = digits.parse::<i32>().map(i64::from)
+        {
+            let start = node.start() + node.text().find(digits).unwrap_or(0);
+            for new in [old + 1, old - 1] {
+                let edit =
+                    crate::source::Edit::replace(start..start + digits.len(), new.to_string());
+                offers.add(
+                    Slip::Size,
+                    5.0 + when(new < old, 1.5),
+                    [edit],
+                    wrong_number(old, new),
+                );
+            }
+        }
+    }
+    for &node in &program.nodes {
+        shift(program, node, offers);
+        if is_array_size(node)
+            && node.number().is_none()
+            && (node.is_place() || node.is(Kind::Binary))
+        {
+            let larger = match node.parent_is(Kind::Binary) {
+                true => format!("({} + 1)", node.text()),
+                false => format!("{} + 1", node.text()),
+            };
+            offers.add(Slip::Size, 6.0, [node.replaced(larger)], too_small());
+        }
+    }
+}
+
+pub(super) fn wrong_number(old: i64, new: i64) -> Text {
+    text!(
+        "The number here must be {new}, not {old}.",
+        "여기에 올 숫자는 {old} 대신 {new}입니다."
+    )
+}
+
+fn too_small() -> Text {
+    Text::fixed(
+        "The array is too small for the indexes that it is given.",
+        "사용하는 인덱스에 비해 배열이 작습니다.",
+    )
+}
+
+fn is_array_size(node: Node<'_>) -> bool {
+    let repeats_list = |it: Node<'_>| {
+        it.operator() == "*"
+            && it
+                .sides()
+                .is_some_and(|(left, right)| left.is(Kind::List) && right == node)
+    };
+    node.is_field("size")
+        || node
+            .parent()
+            .is_some_and(|it| it.rule() == "dimensions_expr" || repeats_list(it))
+}
+
+fn enlarge(node: Node<'_>, old: i64, offers: &mut Offers) {
+    // Besides one more: room for the judge's longest side, its largest board, and all its moves.
+    for (new, cost) in [
+        (old + 1, 5.0),
+        (21, 5.5),
+        (41, 6.5),
+        (401, 7.0),
+        (1001, 7.5),
+    ] {
+        if new > old {
+            offers.add(
+                Slip::Size,
+                cost + when(old < SMALL, 2.0),
+                [node.replaced(new.to_string())],
+                too_small(),
+            );
+        }
+    }
+}
+
+fn replacements(
+    program: &Program<'_>,
+    facts: &Facts,
+    node: Node<'_>,
+    old: i64,
+) -> BTreeMap<i64, f32> {
+    let mut costs = BTreeMap::new();
+    let mut suggest = |new: i64, cost: f32| {
+        let known = costs.entry(new).or_insert(cost);
+        *known = cost.min(*known);
+    };
+    let indexed = node
+        .ancestors()
+        .take(3)
+        .find(|it| it.indexed().is_some_and(|(_, index)| index == node));
+    let is_modulus = node.parent().is_some_and(|it| it.operator() == "%");
+    let rare = when(is_modulus, 2.5) + when(indexed.is_some(), 0.5);
+    suggest(old + 1, 4.5 + rare);
+    if old > 0 || indexed.is_none() {
+        suggest(old - 1, 4.5 + rare + when(old == 0, 2.5));
+    }
+    if indexed.is_none() && !is_modulus {
+        suggest(-old, if old.abs() == 1 { 5.0 } else { 8.5 });
+        suggest(0, 7.5);
+        for new in (0..SMALL).filter(|_| (-1..SMALL).contains(&old)) {
+            suggest(new, 6.5 + when(new > 3, 1.5));
+        }
+        for new in [old - 2, old + 2].into_iter().filter(|_| old >= SMALL) {
+            suggest(new, 6.5);
+        }
+    }
+    // Numbers that play the same part elsewhere: indexes of this array, or values given to it.
+    let part = |number: Node<'_>| {
+        let holder = number
+            .ancestors()
+            .skip(1)
+            .find(|it| it.rule() != "subscript_argument_list")?;
+        let other = holder.children().into_iter().find(|it| it.is_place())?;
+        Some((holder.kind(), other.base().key()))
+    };
+    if let Some(own) = part(node) {
+        for (_, new) in program
+            .numbers()
+            .filter(|(other, _)| part(*other).as_ref() == Some(&own))
+        {
+            suggest(new, 6.0 + when(indexed.is_some() && old >= SMALL, 2.0));
+        }
+    }
+    // A score that is on no square must be mistyped.
+    let scores = || facts.routes.iter().flatten().map(|stop| stop.number);
+    if old > SMALL && indexed.is_none() {
+        for new in scores().filter(|new| (new - old).abs() <= 10) {
+            suggest(new, 8.5);
+        }
+    }
+    costs.remove(&old);
+    costs
+}
+
+/// `x` becomes `x + 1` or `x - 1` where it is a limit, an index or a result.
+fn shift(program: &Program<'_>, node: Node<'_>, offers: &mut Offers) {
+    let Some(parent) = node.parent() else { return };
+    let is_length = node
+        .callee()
+        .is_some_and(|it| matches!(it.text(), "len" | "size"));
+    let is_value = is_length
+        || node.is_place()
+            && program.is_number(node)
+            && (!node.is(Kind::Name) || program.is_use(node));
+    let is_result = node.is_field("right") && parent.is(Kind::Assign)
+        || node.is_field("value") && !parent.is(Kind::Index)
+        || parent.is(Kind::Jump);
+    let in_range = parent
+        .parent()
+        .and_then(Node::callee)
+        .is_some_and(|it| it.text() == "range");
+    let cost = match parent.kind() {
+        _ if !is_value => return,
+        _ if in_range => 5.5,
+        _ if is_result => 7.0,
+        Kind::Binary if is_comparison(parent) => 7.0,
+        Kind::Arguments | Kind::Index => 7.5,
+        _ if parent.rule() == "subscript_argument_list" => 7.5,
+        _ => return,
+    };
+    for sign in ['-', '+'] {
+        let new = format!("{} {sign} 1", node.text());
+        let shown = quoted(&new);
+        let why = text!(
+            "The value is off by one: it must be {shown}.",
+            "값이 하나 어긋났습니다. {shown} 값을 써야 합니다."
+        );
+        offers.add(Slip::Constant, cost, [node.replaced(new)], why);
+    }
+}

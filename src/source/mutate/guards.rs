@@ -1,0 +1,425 @@
+//! A test that is missing: from a condition, or as a statement that skips a case.
+
+use std::collections::BTreeMap;
+
+use super::layout::{Gap, conditional, gaps, quoted};
+use super::mutation::{Offers, when};
+use super::names::pairs;
+use super::operators::{is_comparison, is_logical, parts};
+use super::program::Program;
+use super::statements::exits;
+use super::syntax::{Dialect, Kind, Node};
+use super::tables::row;
+use crate::puzzle::hints::{Facts, Slip};
+use crate::text::{Text, text};
+
+/// How many of the likeliest marks for a finished piece are tried.
+const MAX_MARKS: usize = 4;
+
+pub(super) fn offer(program: &Program<'_>, facts: &Facts, offers: &mut Offers) {
+    let marks = if facts.routes.is_empty() {
+        Vec::new()
+    } else {
+        finish_marks(program)
+    };
+    for condition in program
+        .conditions()
+        .filter(|it| it.statement().is_some_and(|it| !it.is(Kind::Loop)))
+    {
+        borrow_tests(program, condition, offers);
+        if facts.routes.is_empty() {
+            bounds(program, condition, offers);
+        } else {
+            exempt(program, condition, &marks, offers);
+        }
+    }
+    for turn in program.all(Kind::Loop) {
+        skip_finished(program, turn, &marks, offers);
+    }
+    skip_visited(program, offers);
+}
+
+/// `test` joined to `condition` with `and` or `or`.
+fn join(
+    program: &Program<'_>,
+    condition: Node<'_>,
+    test: &str,
+    is_and: bool,
+    cost: f32,
+    offers: &mut Offers,
+) {
+    let word = if is_and {
+        program.dialect.and()
+    } else {
+        program.dialect.or()
+    };
+    let is_looser =
+        is_logical(condition) && condition.operator() != word || condition.is(Kind::Ternary);
+    let old = if is_looser {
+        format!("({})", condition.text())
+    } else {
+        condition.text().to_owned()
+    };
+    let shown = quoted(test);
+    let why = match is_and {
+        true => text!(
+            "This case must apply only when {shown}.",
+            "이 경우는 {shown} 조건을 만족할 때에만 해당해야 합니다."
+        ),
+        false => text!(
+            "This case must also apply when {shown}.",
+            "이 경우는 {shown} 조건을 만족할 때에도 해당해야 합니다."
+        ),
+    };
+    offers.add(
+        Slip::Guard,
+        cost,
+        [condition.replaced(format!("{test} {word} {old}"))],
+        why,
+    );
+}
+
+/// The values by which the program may tell a finished piece, with a cost for each.
+fn finish_marks(program: &Program<'_>) -> Vec<(String, f32)> {
+    let mut votes: BTreeMap<String, f32> = BTreeMap::new();
+    for &node in &program.nodes {
+        let is_named = program.is_use(node)
+            && program.variable(node).is_some_and(|it| {
+                let is_fixed = it.is_constant
+                    || !program
+                        .root
+                        .writes()
+                        .iter()
+                        .any(|write| write.text() == node.text() && *write != it.name);
+                is_fixed
+                    && it.name.routine() == program.root
+                    && it.initial.is_some_and(|it| !it.is(Kind::List))
+                    && it.is_number()
+            });
+        let is_mark =
+            node.number().is_some_and(|it| it == -1 || it >= 19) || node.is(Kind::Null) || is_named;
+        let weight = match node.parent() {
+            Some(parent)
+                if !is_mark || parent.number().is_some() || parent.parent_is(Kind::Loop) =>
+            {
+                continue;
+            }
+            Some(parent) if is_comparison(parent) => 3.0,
+            Some(parent)
+                if parent.is(Kind::Assign) || parent.is(Kind::Jump) || parent.rule() == "pair" =>
+            {
+                0.7
+            }
+            Some(parent) if row(parent).is_some() && parent.children().last() == Some(&node) => 0.5,
+            _ => 0.1,
+        };
+        *votes.entry(node.key()).or_default() += weight;
+    }
+    let mut marks = Vec::from_iter(votes);
+    marks.sort_by(|a, b| b.1.total_cmp(&a.1));
+    marks
+        .into_iter()
+        .zip(0..MAX_MARKS)
+        .map(|((mark, _), rank)| (mark, 0.7 * rank as f32))
+        .collect()
+}
+
+fn is_pointer_mark(mark: &str, dialect: Dialect) -> bool {
+    !dialect.is_python() && matches!(mark, "null" | "nullptr" | "NULL")
+}
+
+/// The places under `node` that can be compared with `mark`.
+fn holders<'a>(program: &Program<'a>, node: Node<'a>, mark: &str) -> Vec<Node<'a>> {
+    if !is_pointer_mark(mark, program.dialect) {
+        let mut places = program.numeric_places(node);
+        // In Python an element may itself be a pair that is compared whole.
+        let is_element = |it: &Node<'a>| program.dialect.is_python() && !program.is_number(*it);
+        places.extend(node.all(Kind::Index).into_iter().filter(is_element));
+        return places;
+    }
+    let is_whole =
+        |it: &Node<'a>| it.is(Kind::Index) || program.is_use(*it) && !it.parent_is(Kind::Index);
+    node.descendants()
+        .into_iter()
+        .filter(|it| is_whole(it) && !program.is_number(*it))
+        .collect()
+}
+
+/// The finish holds any number of pieces, and a shortcut starts only on the outer route.
+fn exempt(
+    program: &Program<'_>,
+    condition: Node<'_>,
+    marks: &[(String, f32)],
+    offers: &mut Offers,
+) {
+    let turn = condition
+        .enclosing(Kind::Loop)
+        .unwrap_or(condition.routine());
+    for (mark, extra) in marks {
+        for place in holders(program, turn, mark)
+            .into_iter()
+            .filter(|it| program.fits(*it, condition.start()))
+        {
+            let is_own = condition.key().contains(&place.key());
+            let cost = extra + if is_own { 4.5 } else { 7.5 };
+            join(
+                program,
+                condition,
+                &format!("{} != {mark}", place.text()),
+                true,
+                cost,
+                offers,
+            );
+            join(
+                program,
+                condition,
+                &format!("{} == {mark}", place.text()),
+                false,
+                cost + 0.5,
+                offers,
+            );
+        }
+    }
+    let is_corner = |it: &Node<'_>| matches!(it.number(), Some(5 | 10 | 15 | 20 | 30));
+    if !condition.descendants().iter().any(is_corner) {
+        return;
+    }
+    for place in program
+        .numeric_places(turn)
+        .into_iter()
+        .filter(|it| program.fits(*it, condition.start()))
+    {
+        let is_own = when(!condition.key().contains(&place.key()), 1.0);
+        join(
+            program,
+            condition,
+            &format!("{} == 0", place.text()),
+            true,
+            5.0,
+            offers,
+        );
+        join(
+            program,
+            condition,
+            &format!("{} < 20", place.text()),
+            true,
+            5.0 + is_own,
+            offers,
+        );
+        join(
+            program,
+            condition,
+            &format!("{} > 0", place.text()),
+            true,
+            6.5 + is_own,
+            offers,
+        );
+    }
+}
+
+/// A test that the program makes elsewhere.
+fn borrow_tests(program: &Program<'_>, condition: Node<'_>, offers: &mut Offers) {
+    let routine = condition.routine();
+    let others = program
+        .conditions()
+        .filter(|it| routine.holds(*it) && !it.parent_is(Kind::Loop) && *it != condition);
+    for test in others
+        .flat_map(parts)
+        .filter(|it| program.fits(*it, condition.start()) && !condition.key().contains(&it.key()))
+    {
+        join(program, condition, test.text(), true, 9.0, offers);
+        join(program, condition, test.text(), false, 9.0, offers);
+    }
+}
+
+/// The near or the far edges of the board.
+fn bounds(program: &Program<'_>, condition: Node<'_>, offers: &mut Offers) {
+    let tests = parts(condition);
+    let limits: Vec<_> = tests
+        .iter()
+        .filter(|it| matches!(it.operator(), "<" | "<=" | ">" | ">="))
+        .filter_map(|it| Some((it.operator(), it.sides()?)))
+        .collect();
+    let (and, or) = (program.dialect.and(), program.dialect.or());
+    let mut placed: Vec<Vec<Node<'_>>> = limits.iter().map(|it| vec![it.1.0]).collect();
+    placed.extend(limits.windows(2).map(|it| vec![it[0].1.0, it[1].1.0]));
+    for places in placed
+        .iter()
+        .filter(|it| it.iter().all(|it| it.number().is_none()))
+    {
+        let all = |test: &str, word: &str| {
+            places
+                .iter()
+                .map(|it| format!("{} {test} 0", it.text()))
+                .collect::<Vec<_>>()
+                .join(&format!(" {word} "))
+        };
+        let cost =
+            4.5 + when(
+                condition
+                    .all(Kind::Integer)
+                    .iter()
+                    .any(|it| it.text() == "0"),
+                2.0,
+            ) + when(limits.len() < 2, 2.5);
+        join(program, condition, &all(">=", and), true, cost, offers);
+        join(program, condition, &all("<", or), false, cost, offers);
+    }
+    // The fill must stay on cells that are unmarked, and equal to the first.
+    let cells = condition.routine().all(Kind::Index);
+    for cell in cells.iter().filter(|it| {
+        it.indexed().is_some_and(|it| it.0.is(Kind::Index))
+            && it.parent_is(Kind::Assign)
+            && it.is_field("left")
+    }) {
+        if program.fits(*cell, condition.start()) && !condition.mentions(cell.base().text()) {
+            let unmarked = match program.dialect {
+                Dialect::Java if program.is_number(*cell) => format!("{} == 0", cell.text()),
+                dialect => format!("{}{}", dialect.not(), cell.text()),
+            };
+            let edit = condition.replaced(format!("{} {and} {unmarked}", condition.text()));
+            let why = Text::fixed(
+                "A cell that is already visited must not be entered again.",
+                "이미 방문한 칸에는 다시 들어가면 안 됩니다.",
+            );
+            offers.add(Slip::Guard, 5.5, [edit], why);
+        }
+    }
+}
+
+/// At the top of the loop that picks a piece.
+fn skip_finished(
+    program: &Program<'_>,
+    turn: Node<'_>,
+    marks: &[(String, f32)],
+    offers: &mut Offers,
+) {
+    let statements = turn.field("body").map_or_else(Vec::new, Node::statements);
+    // Lines that only read come first, since they may name the piece.
+    let only_reads = |it: &&Node<'_>| {
+        it.is(Kind::Declaration)
+            || it.is(Kind::Simple)
+                && it.writes().iter().all(|it| it.is(Kind::Name))
+                && !it.writes().is_empty()
+    };
+    let opening = statements.iter().take_while(only_reads).count();
+    let is_search = turn.all(Kind::If).len() + turn.all(Kind::Call).len() > 1;
+    if marks.is_empty()
+        || !is_search
+        || turn.rule() == "while_statement" && turn.all(Kind::If).len() < 3
+    {
+        return;
+    }
+    let written = program.root.writes();
+    let is_state = |place: &Node<'_>| {
+        written
+            .iter()
+            .any(|it| !it.is(Kind::Name) && it.base().text() == place.base().text())
+            || program
+                .variable(*place)
+                .is_some_and(|it| it.is_parameter() && !place.is(Kind::Name))
+    };
+    let mut tests: Vec<(Node<'_>, String, f32)> = Vec::new();
+    for (mark, extra) in marks {
+        for place in holders(program, turn, mark) {
+            let copied = program
+                .variable(place)
+                .filter(|it| place.is(Kind::Name) && turn.holds(it.name))
+                .and_then(|it| it.initial);
+            if is_state(&place) && !place.is(Kind::Name) || copied.is_some_and(|it| is_state(&it)) {
+                let extra = extra + when(copied.is_none(), 0.2);
+                tests.push((place, format!("{} == {mark}", place.text()), extra));
+                if !is_pointer_mark(mark, program.dialect) && mark != "-1" {
+                    tests.push((place, format!("{} >= {mark}", place.text()), extra + 1.5));
+                }
+            }
+        }
+    }
+    // The program may keep a flag, or test for the finish after a move.
+    for write in turn.all(Kind::Assign) {
+        if let Some((flag, _)) = write
+            .sides()
+            .filter(|it| matches!(it.1.text(), "true" | "True") && !it.0.is(Kind::Name))
+        {
+            tests.push((flag, flag.text().to_owned(), 0.5));
+        }
+    }
+    for test in turn
+        .descendants()
+        .into_iter()
+        .filter_map(Node::condition)
+        .filter(|it| is_comparison(*it) && !it.parent_is(Kind::Loop))
+    {
+        tests.push((test, test.text().to_owned(), 1.5));
+    }
+    for (place, test, extra) in tests {
+        let Some(&before) = statements
+            .iter()
+            .take(opening + 1)
+            .find(|it| program.fits(place, it.start()))
+        else {
+            continue;
+        };
+        let recurses = turn
+            .all(Kind::Call)
+            .iter()
+            .any(|it| it.callee().map(Node::text) == super::program::function_name(turn.routine()));
+        for exit in exits(program, before) {
+            let suits = exit.starts_with("continue") == recurses;
+            let code = conditional(&test, &exit, before, program.dialect);
+            let why = Text::fixed(
+                "A piece that has finished may not be chosen again.",
+                "이미 도착한 말은 다시 고를 수 없습니다.",
+            );
+            let cost = 3.5 + extra + when(!suits, 4.0) + when(exit.starts_with("break"), 1.5);
+            offers.add(
+                Slip::Skip,
+                cost,
+                [Gap::Before(before).filled(&code, program.dialect)],
+                why,
+            );
+        }
+    }
+}
+
+/// A cell that was queued twice is passed over the second time.
+fn skip_visited(program: &Program<'_>, offers: &mut Offers) {
+    let pairs = pairs(program);
+    for mark in program
+        .all(Kind::Assign)
+        .filter(|it| it.enclosing(Kind::Loop).is_some())
+    {
+        let Some((cell, value)) = mark.sides() else {
+            continue;
+        };
+        if !matches!(value.text(), "true" | "True" | "1")
+            || !pairs.iter().any(|it| cell.holds(it.0))
+        {
+            continue;
+        }
+        let test = if value.text() == "1" {
+            format!("{} == 1", cell.text())
+        } else {
+            cell.text().to_owned()
+        };
+        let block = mark.statement().and_then(Node::parent);
+        let earlier = gaps(mark.routine()).into_iter().filter(|gap| {
+            gap.neighbour().parent() == block
+                && gap.at() <= mark.start()
+                && program.fits(cell, gap.at())
+        });
+        for gap in earlier {
+            let code = conditional(
+                &test,
+                &format!("continue{}", program.dialect.end()),
+                gap.neighbour(),
+                program.dialect,
+            );
+            let why = Text::fixed(
+                "A cell that is already visited must be skipped, or it counts twice.",
+                "이미 방문한 칸은 건너뛰어야 합니다. 그러지 않으면 두 번 세게 됩니다.",
+            );
+            offers.add(Slip::Guard, 4.0, [gap.filled(&code, program.dialect)], why);
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! Adding and removing code so that it looks as if its author had typed it.
+
+use std::ops::Range;
+
+use super::syntax::{Dialect, Kind, Node};
+use crate::source::Edit;
+use crate::text::printable;
+
+/// The longest piece of code that a sentence quotes whole.
+const MAX_QUOTED: usize = 48;
+
+/// A place for a new statement.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Gap<'a> {
+    Before(Node<'a>),
+    After(Node<'a>),
+}
+
+impl<'a> Gap<'a> {
+    pub(super) fn neighbour(self) -> Node<'a> {
+        let (Self::Before(node) | Self::After(node)) = self;
+        node
+    }
+
+    /// A byte at which the same variables are seen as in the gap.
+    pub(super) fn at(self) -> usize {
+        match self {
+            Self::Before(node) => node.start(),
+            Self::After(node) if node.is(Kind::Declaration) || node.is(Kind::Simple) => {
+                let last = node.parent().map_or(node.end(), |block| block.end() - 1);
+                node.end().min(last)
+            }
+            Self::After(node) => node.start(),
+        }
+    }
+
+    /// The lines of `code` after its first are indented relative to that one.
+    pub(super) fn filled(self, code: &str, dialect: Dialect) -> Edit {
+        let node = self.neighbour();
+        let separator = match starts_line(node) {
+            true => format!("\n{}", indent(node)),
+            false if dialect.is_python() => "; ".to_owned(),
+            false => " ".to_owned(),
+        };
+        let code = indented(code, node);
+        match self {
+            _ if !node.is_in_block() => {
+                let (first, second) = match self {
+                    Self::Before(_) => (code.as_str(), node.text()),
+                    Self::After(_) => (node.text(), code.as_str()),
+                };
+                node.replaced(format!("{{ {first} {second} }}"))
+            }
+            Self::Before(_) => Edit::insert(node.start(), code + &separator),
+            Self::After(_) if starts_line(node) => {
+                Edit::insert(end_of_line(node).unwrap_or(node.end()), separator + &code)
+            }
+            Self::After(_) => Edit::insert(node.end(), separator + &code),
+        }
+    }
+}
+
+/// Every gap that control can reach in `routine`.
+pub(super) fn gaps(routine: Node<'_>) -> Vec<Gap<'_>> {
+    let mut gaps = Vec::new();
+    let own = |node: &Node<'_>| {
+        node.is_statement()
+            && !node.is(Kind::Case)
+            && !node.is(Kind::Function)
+            && node.routine() == routine
+    };
+    for node in routine.descendants().into_iter().filter(own) {
+        let siblings = node
+            .parent()
+            .filter(|_| node.is_in_block())
+            .map(Node::statements);
+        let is_first = siblings.is_none_or(|it| it.first() == Some(&node));
+        gaps.extend(is_first.then_some(Gap::Before(node)));
+        gaps.extend((!node.is(Kind::Jump)).then_some(Gap::After(node)));
+    }
+    gaps
+}
+
+pub(super) fn span(run: &[Node<'_>]) -> Range<usize> {
+    run[0].start()..run[run.len() - 1].end()
+}
+
+/// The text of neighbouring statements, as if they stood at the left margin.
+pub(super) fn lifted(run: &[Node<'_>]) -> String {
+    run[0].file[span(run)].replace(&format!("\n{}", indent(run[0])), "\n")
+}
+
+/// `code`, to begin where `node` does.
+pub(super) fn indented(code: &str, node: Node<'_>) -> String {
+    code.replace('\n', &format!("\n{}", indent(node)))
+}
+
+/// Puts `code` in place of neighbouring statements.
+pub(super) fn rewritten(run: &[Node<'_>], code: &str, dialect: Dialect) -> Edit {
+    let code = match starts_line(run[0]) {
+        true => indented(code, run[0]),
+        false if dialect.is_python() => code.replace('\n', "; "),
+        false => code.replace('\n', " "),
+    };
+    let needs_braces = !run[0].is_in_block() && code.matches(';').count() > 1;
+    Edit::replace(
+        span(run),
+        if needs_braces {
+            format!("{{ {code} }}")
+        } else {
+            code
+        },
+    )
+}
+
+/// Takes out neighbouring statements, with their lines if nothing else is on those.
+pub(super) fn removed(run: &[Node<'_>], dialect: Dialect) -> Edit {
+    let (first, last) = (run[0], run[run.len() - 1]);
+    let is_all = first
+        .parent()
+        .is_some_and(|it| it.statements().len() == run.len());
+    if !first.is_in_block() {
+        return Edit::replace(span(run), "{}");
+    } else if is_all && dialect.is_python() {
+        return Edit::replace(span(run), "pass");
+    }
+    match end_of_line(last).filter(|_| starts_line(first)) {
+        Some(end) => Edit::replace(line_start(first).saturating_sub(1)..end, ""),
+        None if dialect.is_python() => Edit::replace(span(run), "pass"),
+        None => Edit::replace(span(run), ""),
+    }
+}
+
+/// `if (test) action`, on one line where the language allows it.
+pub(super) fn conditional(test: &str, action: &str, beside: Node<'_>, dialect: Dialect) -> String {
+    match dialect {
+        Dialect::Python => {
+            let step = if indent(beside).contains('\t') {
+                "\t"
+            } else {
+                "    "
+            };
+            format!("if {test}:\n{action}").replace('\n', &format!("\n{step}"))
+        }
+        _ if action.matches(';').count() > 1 => {
+            format!("if ({test}) {{ {} }}", action.replace('\n', " "))
+        }
+        _ => format!("if ({test}) {action}"),
+    }
+}
+
+/// Code on one short line, for a sentence.
+pub(super) fn quoted(code: &str) -> String {
+    let line = code.split_whitespace().collect::<Vec<_>>().join(" ");
+    let line = printable(line.trim_end_matches(';'));
+    match line.char_indices().nth(MAX_QUOTED) {
+        Some((cut, _)) => format!("`{} ...`", &line[..cut]),
+        None => format!("`{line}`"),
+    }
+}
+
+/// The text of `node`, safe to stand beside any operator.
+pub(super) fn tight(node: Node<'_>) -> String {
+    match node.kind() {
+        Kind::Binary | Kind::Ternary | Kind::Assign => format!("({})", node.text()),
+        _ => node.text().to_owned(),
+    }
+}
+
+pub(super) fn indent<'a>(node: Node<'a>) -> &'a str {
+    let line = &node.file[line_start(node)..];
+    &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+}
+
+fn line_start(node: Node<'_>) -> usize {
+    node.file[..node.start()]
+        .rfind('\n')
+        .map_or(0, |end| end + 1)
+}
+
+pub(super) fn starts_line(node: Node<'_>) -> bool {
+    line_start(node) + indent(node).len() == node.start()
+}
+
+/// Where its last line ends, if only a comment follows it there.
+fn end_of_line(node: Node<'_>) -> Option<usize> {
+    let rest = node.file[node.end()..].split('\n').next().unwrap_or("");
+    let code = rest.trim_start();
+    (code.is_empty() || code.starts_with("//") || code.starts_with('#'))
+        .then_some(node.end() + rest.len())
+}

@@ -1,0 +1,78 @@
+//! Small changes that might mend a program, as data.
+//!
+//! Each file offers the changes of one kind, over a view of the syntax tree that is the same for
+//! C, C++, Java and Python. Nothing here runs a program.
+
+mod additions;
+mod constants;
+mod guards;
+mod layout;
+mod mutation;
+mod names;
+mod operators;
+mod program;
+mod repeats;
+mod rolls;
+mod schema;
+mod sharing;
+mod shorten;
+mod sites;
+mod squares;
+mod statements;
+mod syntax;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod turns;
+mod variables;
+
+pub(crate) use mutation::Mutation;
+pub(crate) use schema::Schema;
+pub(crate) use shorten::shortenings;
+
+use std::collections::HashSet;
+
+use crate::puzzle::hints::{Facts, Slip};
+use crate::source::Source;
+use mutation::Offers;
+use program::Program;
+
+/// Every change that we know for `source`, the most natural first.
+pub(crate) fn mutations(source: &Source, facts: &Facts) -> Vec<Mutation> {
+    let Some(program) = Program::new(source) else {
+        return Vec::new();
+    };
+    let mut offers = Offers::default();
+    operators::offer(&program, &mut offers);
+    constants::offer(&program, facts, &mut offers);
+    names::offer(&program, &mut offers);
+    repeats::offer(&program, &mut offers);
+    tables::offer(&program, facts, &mut offers);
+    statements::offer(&program, &mut offers);
+    additions::offer(&program, &mut offers);
+    guards::offer(&program, facts, &mut offers);
+    sharing::offer(&program, &mut offers);
+    turns::offer(&program, facts, &mut offers);
+    rolls::offer(&program, facts, &mut offers);
+    squares::offer(&program, facts, &mut offers);
+
+    let mut mutations = offers.into_mutations();
+    // Reading and printing seldom go wrong, unless two names are mixed up.
+    let transfers = program.input_and_output();
+    mutations.retain_mut(|mutation| {
+        let touches = transfers.iter().any(|range| mutation.changes(range));
+        mutation.cost += if touches { 2.5 } else { 0.0 };
+        !touches || mutation.slip == Slip::Variable
+    });
+    mutations.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    let mut seen = HashSet::new();
+    mutations.retain(|mutation| {
+        let differs = |edit: &super::Edit| source.text()[edit.range.clone()] != edit.text;
+        mutation.edits.iter().any(differs) && seen.insert(mutation.edits.clone())
+    });
+    mutations
+}
+
+pub(crate) fn can_mutate(source: &Source) -> bool {
+    syntax::Dialect::of(source.language()).is_some()
+}

@@ -1,0 +1,77 @@
+//! One slip made several times, as when a line is copied for y from the line for x.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::mutation::{Mutation, Offers};
+use super::program::Program;
+use super::syntax::{Kind, Node};
+use crate::puzzle::hints::Slip;
+
+const MAX_REPEATS: usize = 8;
+
+/// Joins the like changes offered so far.
+pub(super) fn offer(program: &Program<'_>, offers: &mut Offers) {
+    type Key<'a> = (usize, usize, &'a str, String, String);
+    let mut groups: BTreeMap<Key<'_>, Vec<&Mutation>> = BTreeMap::new();
+    for mutation in offers.so_far() {
+        let [edit] = &mutation.edits[..] else {
+            continue;
+        };
+        let node = program.root.covering(&edit.range);
+        let old = &node.file[edit.range.clone()];
+        let mut join = |scope: Range<usize>, context: String| {
+            let group = groups.entry((scope.start, scope.end, old, edit.text.clone(), context));
+            let group = group.or_default();
+            if group.last().is_none_or(|last| last.edits != mutation.edits) {
+                group.push(mutation);
+            }
+        };
+        for scope in close_scopes(node) {
+            join(scope, String::new());
+        }
+        // Farther apart, only changes to the same expression are alike.
+        let holder = node
+            .ancestors()
+            .find(|it| it.range() != edit.range && it.rule() != "subscript_argument_list");
+        let context = holder.map(Node::key).unwrap_or_default();
+        join(node.routine().range(), context.clone());
+        join(program.root.range(), context);
+        if mutation.slip == Slip::Size {
+            join(program.root.range(), String::new());
+        }
+    }
+    let repeated = groups
+        .into_values()
+        .filter(|group| (2..=MAX_REPEATS).contains(&group.len()));
+    let repeated: Vec<Vec<Mutation>> = repeated
+        .map(|group| group.into_iter().cloned().collect())
+        .collect();
+    for group in repeated {
+        let cost = group.iter().map(|it| it.cost).sum::<f32>() / group.len() as f32 + 0.4;
+        let (slip, why) = (group[0].slip, group[0].why.clone());
+        offers.add(slip, cost, group.into_iter().flat_map(|it| it.edits), why);
+    }
+}
+
+/// Its condition or statement; that with a twin beside it; and the tests of its `if` chain.
+fn close_scopes(node: Node<'_>) -> Vec<Range<usize>> {
+    let Some(statement) = node.statement().or(node.enclosing(Kind::Declaration)) else {
+        return Vec::new();
+    };
+    let mut scopes = vec![statement.range()];
+    let condition = node
+        .ancestors()
+        .take_while(|it| *it != statement)
+        .find(|it| it.is_field("condition"));
+    scopes.extend(condition.map(Node::range));
+    let siblings = statement.parent().map_or_else(Vec::new, Node::children);
+    let twins = siblings
+        .windows(2)
+        .filter(|pair| pair.contains(&statement) && pair[0].is_twin_of(pair[1]));
+    scopes.extend(twins.map(|pair| pair[0].start()..pair[1].end()));
+    // Nested loops over rows and columns.
+    let outer = statement.parent().and_then(|it| it.enclosing(Kind::Loop));
+    scopes.extend(outer.filter(|_| statement.is(Kind::Loop)).map(Node::range));
+    scopes
+}

@@ -1,0 +1,430 @@
+//! One view of the syntax trees of C, C++, Java and Python.
+
+use std::ops::Range;
+
+use crate::source::{Edit, Language};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Dialect {
+    C,
+    Cpp,
+    Java,
+    Python,
+}
+
+impl Dialect {
+    pub(super) fn of(language: Language) -> Option<Self> {
+        match language {
+            Language::C => Some(Self::C),
+            Language::Cpp => Some(Self::Cpp),
+            Language::Java => Some(Self::Java),
+            Language::Python | Language::PyPy => Some(Self::Python),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_python(self) -> bool {
+        self == Self::Python
+    }
+
+    pub(super) fn is_c_family(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
+    }
+
+    fn pick(self, python: &'static str, others: &'static str) -> &'static str {
+        if self.is_python() { python } else { others }
+    }
+
+    pub(super) fn and(self) -> &'static str {
+        self.pick("and", "&&")
+    }
+
+    pub(super) fn or(self) -> &'static str {
+        self.pick("or", "||")
+    }
+
+    pub(super) fn not(self) -> &'static str {
+        self.pick("not ", "!")
+    }
+
+    /// What ends a simple statement.
+    pub(super) fn end(self) -> &'static str {
+        self.pick("", ";")
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Binary,
+    Unary,
+    /// `i++`.
+    Update,
+    Assign,
+    Integer,
+    Boolean,
+    Null,
+    Name,
+    Field,
+    Index,
+    Call,
+    Arguments,
+    Parens,
+    Ternary,
+    /// `{1, 2}` or `[1, 2]`.
+    List,
+    Tuple,
+    Block,
+    /// One label of a `switch`, with its statements.
+    Case,
+    /// An expression as a statement.
+    Simple,
+    Declaration,
+    If,
+    Loop,
+    Switch,
+    /// `continue`, `break` or `return`.
+    Jump,
+    Function,
+    Other,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Node<'a> {
+    inner: tree_sitter::Node<'a>,
+    /// The text of the whole file.
+    pub(super) file: &'a str,
+}
+
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.inner == other.inner
+    }
+}
+
+impl<'a> Node<'a> {
+    pub(super) fn root(tree: &'a tree_sitter::Tree, file: &'a str) -> Self {
+        let inner = tree.root_node();
+        Self { inner, file }
+    }
+
+    fn wrap(self, inner: tree_sitter::Node<'a>) -> Self {
+        Self { inner, ..self }
+    }
+
+    /// The grammar's own name for it.
+    pub(super) fn rule(self) -> &'a str {
+        self.inner.kind()
+    }
+
+    pub(super) fn kind(self) -> Kind {
+        match self.rule() {
+            _ if !self.inner.is_named() => Kind::Other,
+            "binary_expression"
+            | "binary_operator"
+            | "boolean_operator"
+            | "comparison_operator" => Kind::Binary,
+            "unary_expression" | "unary_operator" | "not_operator" => Kind::Unary,
+            "update_expression" => Kind::Update,
+            "assignment_expression" | "assignment" | "augmented_assignment" => Kind::Assign,
+            "number_literal" | "decimal_integer_literal" | "integer" => Kind::Integer,
+            "true" | "false" => Kind::Boolean,
+            "null" | "nullptr" | "null_literal" | "none" => Kind::Null,
+            "identifier" => Kind::Name,
+            "field_expression" | "field_access" | "attribute" => Kind::Field,
+            "subscript_expression" | "array_access" | "subscript" => Kind::Index,
+            "call_expression" | "method_invocation" | "call" => Kind::Call,
+            "argument_list" => Kind::Arguments,
+            "parenthesized_expression" | "condition_clause" => Kind::Parens,
+            "conditional_expression" | "ternary_expression" => Kind::Ternary,
+            "initializer_list" | "array_initializer" | "list" => Kind::List,
+            "tuple" | "expression_list" | "pattern_list" | "tuple_pattern" => Kind::Tuple,
+            "compound_statement" | "block" | "constructor_body" | "module" => Kind::Block,
+            "case_statement" | "switch_block_statement_group" => Kind::Case,
+            "expression_statement" => Kind::Simple,
+            "declaration" | "local_variable_declaration" | "field_declaration" => Kind::Declaration,
+            "if_statement" => Kind::If,
+            "for_statement"
+            | "for_range_loop"
+            | "enhanced_for_statement"
+            | "while_statement"
+            | "do_statement" => Kind::Loop,
+            "switch_statement" | "switch_expression" => Kind::Switch,
+            "return_statement" | "break_statement" | "continue_statement" => Kind::Jump,
+            "function_definition" | "method_declaration" | "constructor_declaration" => {
+                Kind::Function
+            }
+            _ => Kind::Other,
+        }
+    }
+
+    pub(super) fn is(self, kind: Kind) -> bool {
+        self.kind() == kind
+    }
+
+    pub(super) fn range(self) -> Range<usize> {
+        self.inner.byte_range()
+    }
+
+    pub(super) fn start(self) -> usize {
+        self.inner.start_byte()
+    }
+
+    pub(super) fn end(self) -> usize {
+        self.inner.end_byte()
+    }
+
+    pub(super) fn text(self) -> &'a str {
+        &self.file[self.range()]
+    }
+
+    /// Its text without spaces, by which two expressions are the same.
+    pub(super) fn key(self) -> String {
+        self.text().split_whitespace().collect()
+    }
+
+    pub(super) fn replaced(self, text: impl Into<String>) -> Edit {
+        Edit::replace(self.range(), text)
+    }
+
+    pub(super) fn holds(self, other: Self) -> bool {
+        self.start() <= other.start() && other.end() <= self.end()
+    }
+
+    /// The smallest named node under this one that covers `range`.
+    pub(super) fn covering(self, range: &Range<usize>) -> Self {
+        let found = self
+            .inner
+            .named_descendant_for_byte_range(range.start, range.end);
+        found.map_or(self, |inner| self.wrap(inner))
+    }
+
+    pub(super) fn parent(self) -> Option<Self> {
+        self.inner.parent().map(|inner| self.wrap(inner))
+    }
+
+    pub(super) fn parent_is(self, kind: Kind) -> bool {
+        self.parent().is_some_and(|parent| parent.is(kind))
+    }
+
+    /// Itself first.
+    pub(super) fn ancestors(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |node| node.parent())
+    }
+
+    pub(super) fn enclosing(self, kind: Kind) -> Option<Self> {
+        self.ancestors().find(|node| node.is(kind))
+    }
+
+    /// The function that holds it, or else the whole file.
+    pub(super) fn routine(self) -> Self {
+        let root = || self.ancestors().last();
+        self.enclosing(Kind::Function).or_else(root).unwrap_or(self)
+    }
+
+    pub(super) fn field(self, name: &str) -> Option<Self> {
+        self.inner
+            .child_by_field_name(name)
+            .map(|inner| self.wrap(inner))
+    }
+
+    pub(super) fn is_field(self, name: &str) -> bool {
+        self.parent()
+            .is_some_and(|parent| parent.fields(name).contains(&self))
+    }
+
+    pub(super) fn fields(self, name: &str) -> Vec<Self> {
+        let mut cursor = self.inner.walk();
+        let found = self.inner.children_by_field_name(name, &mut cursor);
+        found.map(|inner| self.wrap(inner)).collect()
+    }
+
+    /// Without comments and punctuation.
+    pub(super) fn children(self) -> Vec<Self> {
+        let mut cursor = self.inner.walk();
+        let named = self.inner.named_children(&mut cursor);
+        named
+            .filter(|inner| !inner.is_extra())
+            .map(|inner| self.wrap(inner))
+            .collect()
+    }
+
+    /// Its operators, keywords and punctuation.
+    pub(super) fn tokens(self) -> Vec<Self> {
+        let mut cursor = self.inner.walk();
+        let all = self.inner.children(&mut cursor);
+        all.filter(|inner| !inner.is_named())
+            .map(|inner| self.wrap(inner))
+            .collect()
+    }
+
+    pub(super) fn operator(self) -> &'a str {
+        self.tokens().first().map_or("", |token| token.text())
+    }
+
+    /// Itself and all under it, in the order of the text.
+    pub(super) fn descendants(self) -> Vec<Self> {
+        let (mut found, mut waiting) = (Vec::new(), vec![self]);
+        while let Some(node) = waiting.pop() {
+            found.push(node);
+            waiting.extend(node.children().into_iter().rev());
+        }
+        found
+    }
+
+    pub(super) fn all(self, kind: Kind) -> Vec<Self> {
+        self.descendants()
+            .into_iter()
+            .filter(|node| node.is(kind))
+            .collect()
+    }
+
+    pub(super) fn mentions(self, name: &str) -> bool {
+        self.text().contains(name) && self.all(Kind::Name).iter().any(|it| it.text() == name)
+    }
+
+    /// Without the parentheses around it.
+    pub(super) fn bare(self) -> Self {
+        match self.children()[..] {
+            [inner] if self.is(Kind::Parens) => inner.bare(),
+            _ => self,
+        }
+    }
+
+    /// The value of an integer literal, with its sign.
+    pub(super) fn number(self) -> Option<i64> {
+        let is_literal = matches!(self.kind(), Kind::Integer | Kind::Unary);
+        let number = is_literal.then(|| self.key().parse::<i32>().ok())?;
+        number.map(i64::from)
+    }
+
+    /// The two sides of an operator or an assignment.
+    pub(super) fn sides(self) -> Option<(Self, Self)> {
+        match self.children()[..] {
+            [left, right] if matches!(self.kind(), Kind::Binary | Kind::Assign) => {
+                Some((left, right))
+            }
+            _ => None,
+        }
+    }
+
+    /// `a` and `i` of `a[i]`.
+    pub(super) fn indexed(self) -> Option<(Self, Self)> {
+        match self.children()[..] {
+            _ if !self.is(Kind::Index) => None,
+            [array, list] if list.rule() == "subscript_argument_list" => {
+                Some((array, *list.children().first()?))
+            }
+            [array, index] => Some((array, index)),
+            _ => None,
+        }
+    }
+
+    /// `a` of `a[i].x`.
+    pub(super) fn base(self) -> Self {
+        match self.children().first() {
+            Some(first) if matches!(self.kind(), Kind::Index | Kind::Field) => first.base(),
+            _ => self,
+        }
+    }
+
+    /// `f` of `f(x)` and of `a.f(x)`.
+    pub(super) fn callee(self) -> Option<Self> {
+        let function = self
+            .field("function")
+            .or(self.field("name"))
+            .filter(|_| self.is(Kind::Call))?;
+        Some(
+            function
+                .field("attribute")
+                .or(function.field("field"))
+                .unwrap_or(function),
+        )
+    }
+
+    pub(super) fn arguments(self) -> Vec<Self> {
+        self.field("arguments")
+            .map_or_else(Vec::new, Self::children)
+    }
+
+    /// A variable, an element or a field.
+    pub(super) fn is_place(self) -> bool {
+        matches!(self.kind(), Kind::Name | Kind::Index | Kind::Field)
+    }
+
+    /// The places that an assignment or an update writes.
+    pub(super) fn targets(self) -> Vec<Self> {
+        match (self.kind(), self.children().first()) {
+            (Kind::Assign, Some(left)) if left.is(Kind::Tuple) => left.children(),
+            (Kind::Assign, Some(left)) if left.is(Kind::Call) => left.arguments(),
+            (Kind::Assign | Kind::Update, Some(&left)) => vec![left],
+            _ => Vec::new(),
+        }
+    }
+
+    /// The places that are written anywhere under it.
+    pub(super) fn writes(self) -> Vec<Self> {
+        self.descendants()
+            .into_iter()
+            .flat_map(Self::targets)
+            .collect()
+    }
+
+    /// The test of an `if`, a loop or a conditional expression.
+    pub(super) fn condition(self) -> Option<Self> {
+        let python_ternary = || {
+            self.children()
+                .get(1)
+                .copied()
+                .filter(|_| self.is(Kind::Ternary))
+        };
+        let condition = self.field("condition").or_else(python_ternary);
+        condition.filter(|_| !self.is(Kind::Switch)).map(Self::bare)
+    }
+
+    /// The statements of a block or a case; any other statement is its own list.
+    pub(super) fn statements(self) -> Vec<Self> {
+        if !matches!(self.kind(), Kind::Block | Kind::Case) {
+            return vec![self];
+        }
+        let label = self.field("value");
+        let is_label = |child: &Self| Some(*child) == label || child.rule() == "switch_label";
+        self.children()
+            .into_iter()
+            .filter(|child| !is_label(child))
+            .collect()
+    }
+
+    pub(super) fn is_in_block(self) -> bool {
+        self.parent().is_some_and(|parent| match parent.kind() {
+            Kind::Block => true,
+            Kind::Case => parent.statements().contains(&self),
+            _ => false,
+        })
+    }
+
+    pub(super) fn is_statement(self) -> bool {
+        match self.kind() {
+            Kind::Simple | Kind::Jump | Kind::Loop => true,
+            Kind::If => {
+                !self.is_field("alternative")
+                    && self.parent().is_none_or(|it| it.rule() != "else_clause")
+            }
+            _ => self.is_in_block(),
+        }
+    }
+
+    pub(super) fn statement(self) -> Option<Self> {
+        self.ancestors().find(|node| node.is_statement())
+    }
+
+    /// Whether the two differ only in names, numbers and operators, as the lines for x and y do.
+    pub(super) fn is_twin_of(self, other: Self) -> bool {
+        let shape = |node: Self| {
+            node.descendants()
+                .into_iter()
+                .map(Self::rule)
+                .collect::<Vec<_>>()
+        };
+        self.rule() == other.rule() && shape(self) == shape(other)
+    }
+}

@@ -1,0 +1,164 @@
+//! The words around a patch, and the JSON object.
+
+use serde_json::json;
+
+use super::diff::Patched;
+use crate::Lang;
+use crate::check::fix::{Change, Fix, Mended, Outcome};
+use crate::check::{Finding, Verdict};
+use crate::puzzle::hints::Mendable;
+use crate::terminal::{GOOD, STRONG, WARNING, wrapped};
+use crate::text::{Text, text};
+use crate::view::finding;
+
+/// The text above the diff, and the text below it. Without a patch there is only the first.
+pub(crate) fn screen<P: Mendable>(mended: &Mended<P>, lang: Lang) -> (String, String) {
+    let found = &mended.finding;
+    let closing = match &mended.outcome {
+        Outcome::Fixed(fix) => {
+            let (source, label) = (&found.source, Text::fixed("Fixed", "고쳤습니다"));
+            let headline = format!(
+                "{STRONG}{source}{STRONG:#}: {GOOD}{}{GOOD:#}\n",
+                label.get(lang)
+            );
+            return (headline, explanation(found, fix, lang));
+        }
+        Outcome::AlreadyRight
+            if found.verdict == Verdict::Accepted && found.warning().is_none() =>
+        {
+            Text::fixed("There is nothing to fix.", "고칠 것이 없습니다.")
+        }
+        Outcome::AlreadyRight => Text::fixed(
+            "Its logic needs no fix, but see to the notes above before you submit it.",
+            "풀이 자체는 고칠 것이 없습니다. 다만 제출하기 전에 위의 내용을 정리하세요.",
+        ),
+        Outcome::Unsupported => Text::fixed(
+            "fix can change programs in C, C++, Java and Python only.",
+            "fix는 C, C++, Java, Python 프로그램만 고칠 수 있습니다.",
+        ),
+        Outcome::NoFix if found.verdict == Verdict::CompileError => Text::fixed(
+            "fix needs a program that builds. Mend the errors above first.",
+            "fix는 컴파일되는 프로그램만 고칠 수 있습니다. 위의 오류부터 고치세요.",
+        ),
+        Outcome::NoFix if found.written_for.is_some() => Text::fixed(
+            "It solves another problem, so we did not try to change it.",
+            "다른 문제의 풀이이므로 고치려고 하지 않았습니다.",
+        ),
+        Outcome::NoFix => Text::fixed(
+            "We found no small change that makes it right. Above is what check found.",
+            "조금 고쳐서 맞게 만드는 방법은 찾지 못했습니다. 위는 check로 알아낸 내용입니다.",
+        ),
+    };
+    let report = finding::screen(found, &[], lang);
+    (
+        format!(
+            "{}\n\n{}\n",
+            report.trim_end(),
+            wrapped(closing.get(lang), "")
+        ),
+        String::new(),
+    )
+}
+
+fn explanation<P: Mendable>(found: &Finding<P>, fix: &Fix<P>, lang: Lang) -> String {
+    let mut reasons: Vec<(Text, Vec<String>)> = Vec::new();
+    for change in &fix.changes {
+        let (why, Change { line, end_line, .. }) = (why(change), change);
+        let lines = if line == end_line {
+            line.to_string()
+        } else {
+            format!("{line}-{end_line}")
+        };
+        match reasons.iter_mut().find(|it| it.0 == why) {
+            Some(known) => known.1.push(lines),
+            None => reasons.push((why, vec![lines])),
+        }
+    }
+    let reason = |(why, lines): (Text, Vec<String>)| {
+        let lines = lines.join(", ");
+        let noun = if lines.contains([',', '-']) {
+            "Lines"
+        } else {
+            "Line"
+        };
+        text!("{noun} {lines}: {why}", "{lines}번째 줄: {why}"; why = why)
+    };
+    let named = found
+        .diagnosis
+        .iter()
+        .filter(|it| !it.mistakes.is_empty())
+        .map(|it| it.finding.clone());
+    let paragraphs = reasons
+        .into_iter()
+        .map(reason)
+        .chain(named)
+        .chain([proof(fix)]);
+    let mut out: String = paragraphs
+        .map(|it| format!("\n{}", wrapped(it.get(lang), "")))
+        .collect();
+    for note in fix.proof.finding.notes.iter().filter(|it| it.judge_rejects) {
+        let still =
+            text!("Still to do by hand: {note}", "직접 고칠 것: {note}"; note = note.sentence());
+        out += &format!("\n{WARNING}{}{WARNING:#}", wrapped(still.get(lang), ""));
+    }
+    out + "\n"
+}
+
+fn why(change: &Change) -> Text {
+    match change.optional {
+        true => {
+            text!("{why} (The statement asks for this, but a judge may not need it.)", "{why} (문제의 규칙이지만, 채점 서버에서는 고치지 않아도 통과할 수 있습니다.)"; why = change.why)
+        }
+        false => change.why.clone(),
+    }
+}
+
+fn proof<P: Mendable>(fix: &Fix<P>) -> Text {
+    let (inputs, fresh) = (fix.proof.finding.inputs, fix.proof.fresh_inputs);
+    let memory = match fix.proof.sanitized {
+        true => Text::fixed(
+            " A build that checks memory and indexes found no fault in it.",
+            " 메모리와 인덱스를 검사하는 빌드에서도 문제가 없었습니다.",
+        ),
+        false => Text::default(),
+    };
+    text!(
+        "With this patch your program is right on all {inputs} inputs of a check, and on {fresh} fresh ones.{memory}",
+        "이렇게 고치면 검사용 입력 {inputs}개와 새로 만든 입력 {fresh}개에서 모두 맞습니다.{memory}";
+        memory = memory
+    )
+}
+
+pub(crate) fn json<P: Mendable>(
+    mended: &Mended<P>,
+    patched: Option<&Patched>,
+    lang: Lang,
+) -> String {
+    let (result, fix) = match &mended.outcome {
+        Outcome::Fixed(fix) => ("fixed", Some(fix)),
+        Outcome::AlreadyRight => ("already-right", None),
+        Outcome::NoFix | Outcome::Unsupported => ("no-fix", None),
+    };
+    let edits = fix.iter().flat_map(|it| &it.changes).map(|change| {
+        json!({
+            "line": change.line,
+            "end_line": change.end_line,
+            "old": change.old,
+            "new": change.new,
+            "text": why(change).get(lang),
+            "optional": change.optional,
+        })
+    });
+    let remaining = fix.map_or(&mended.finding, |it| &it.proof.finding);
+    let notes = remaining.notes.iter().map(|it| json!({"id": it.id, "line": it.line, "judge_rejects": it.judge_rejects, "text": it.text.get(lang)}));
+    let object = json!({
+        "source": mended.finding.source,
+        "result": result,
+        "diff": patched.map_or("", |it| &it.diff_text),
+        "edits": edits.collect::<Vec<_>>(),
+        "verdict": mended.finding.verdict.id(),
+        "fresh_inputs": fix.map_or(0, |it| it.proof.fresh_inputs),
+        "notes": notes.collect::<Vec<_>>(),
+    });
+    object.to_string()
+}
