@@ -7,6 +7,7 @@ use super::fix;
 use super::judge::Judgement;
 use super::load::Loaded;
 use super::options::{Options, Progress};
+use super::slow;
 use crate::exec::Error;
 use crate::puzzle::hints::Mendable;
 
@@ -35,6 +36,9 @@ pub(crate) fn explain<P: Explainable>(
     let Some(failing) = Failing::new(loaded, judgement, finding.diagnosis.as_ref(), options) else {
         return Ok(());
     };
+    let at_limit = slow::explain(&failing)?;
+    finding.locations.extend(at_limit.location);
+    finding.notes.extend(at_limit.notes);
     let causes = fix::causes::causes(&failing, &finding.locations)?;
     if !causes.is_empty() {
         finding.locations = causes;

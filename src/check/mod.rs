@@ -13,6 +13,7 @@ mod options;
 mod pipeline;
 mod prepare;
 mod pypy;
+mod slow;
 mod trial;
 mod verdict;
 

@@ -5,6 +5,7 @@ use super::judge::{Judgement, judge};
 use super::load::{Loaded, load};
 use super::options::{Entry, Options};
 use super::pypy::WithPyPy;
+use super::slow::StopsEndless;
 use super::verdict::Verdict;
 use crate::exec::{Error, runner};
 use crate::puzzle::Puzzle;
@@ -54,6 +55,7 @@ pub(crate) fn check<P: Puzzle>(
         }
         Ok(program) => {
             let program = WithPyPy::new(program, &loaded);
+            let program = StopsEndless::new(puzzle, &program, &loaded);
             let mut judgement = judge(puzzle, &program, options)?;
             explain(&loaded, &mut judgement, options, &mut finding)?;
             judgement.conclude(&mut finding);

@@ -14,11 +14,14 @@ use super::run_folder::{Inputs, MAX_STREAM_BYTES, Outputs, RunFolder, RunFolders
 use super::runner::{self, Ending, Finished};
 use super::toolchain::{Launch, Profile, Runtime};
 use super::warm::{START_TIME, WarmRunner};
+use crate::source::loops::Pass;
 use crate::source::{INPUT_FILE, Note, Source};
 use crate::text::{Text, text};
 
 /// The most output that the judge takes.
 const MAX_OUTPUT_BYTES: u64 = MEGABYTE;
+
+pub(crate) const OVERTIME: u32 = 4;
 
 pub(crate) trait Program: Sync {
     fn run(&self, request: &Request) -> Result<Run, Error>;
@@ -59,6 +62,8 @@ pub(crate) enum Mode {
     Guess,
     /// Alone, and in a new process, as on the judge.
     Cold,
+    /// Cold, with [`OVERTIME`] times the time and twice the memory, to see how far over it is.
+    Overtime,
 }
 
 #[derive(Debug, Clone)]
@@ -78,6 +83,8 @@ pub(crate) struct Run {
     pub(crate) trace: Vec<u8>,
     /// It ran in a runtime that was already started, which the judge would not do.
     pub(crate) warm: bool,
+    /// Set if it was stopped before its time was up, because this loop would never have ended.
+    pub(crate) stuck_loop: Option<Pass>,
 }
 
 impl Run {
@@ -93,6 +100,7 @@ impl Run {
             cpu: Duration::ZERO,
             trace: Vec::new(),
             warm: false,
+            stuck_loop: None,
         }
     }
 }
@@ -148,7 +156,7 @@ impl Program for Executable {
             in_file_too: self.source.as_ref().is_some_and(names_file),
         };
         let mut limits = self.limits_for(request.mode);
-        let may_be_warm = request.mode != Mode::Cold;
+        let may_be_warm = !matches!(request.mode, Mode::Overtime | Mode::Cold);
         if let Some(warm) = self.warm.as_ref().filter(|_| may_be_warm)
             && let Some((finished, outputs)) =
                 warm.run(inputs, limits, request.time, MAX_OUTPUT_BYTES + 1)?
@@ -240,6 +248,10 @@ impl Executable {
                     memory: memory.min(share),
                 }
             }
+            Mode::Overtime => Limits {
+                time: time * OVERTIME,
+                memory: memory * 2,
+            },
             Mode::Guess => Limits {
                 time: time * 2 / 5,
                 memory,

@@ -53,6 +53,10 @@ impl Workspace {
         })
     }
 
+    pub(crate) fn limits(&self) -> Limits {
+        self.limits
+    }
+
     pub(crate) fn build(&self, source: &Source, profile: Profile) -> Result<Built, Error> {
         let folder = self.new_folder()?;
         let builder = Builder::new(source, profile, &folder, self.limits);

@@ -11,6 +11,7 @@ mod java;
 mod javascript;
 mod kotlin;
 pub(crate) mod language;
+pub(crate) mod loops;
 pub(crate) mod mutate;
 mod note;
 mod paths;

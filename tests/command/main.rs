@@ -19,6 +19,8 @@ mod solve_batch;
 mod solve_command;
 mod solve_roll;
 mod solve_yut;
+mod time_outs;
 mod trace;
 mod usage;
+mod warm;
 mod watch;

@@ -99,11 +99,7 @@ impl<'a> Rig<'a> {
     }
 
     fn keep_error<T>(&self, result: Result<T, Error>) -> Option<T> {
-        let keep = |error| {
-            self.error
-                .lock()
-                .map(|mut it| *it = Some(error))
-        };
+        let keep = |error| self.error.lock().map(|mut it| *it = Some(error));
         result.map_err(keep).ok()
     }
 

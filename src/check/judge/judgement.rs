@@ -10,6 +10,7 @@ use crate::check::verdict::Verdict;
 use crate::exec::Error;
 use crate::puzzle::Puzzle;
 use crate::source::Note;
+use crate::text::Text;
 
 /// Scoring stops after this many runs have passed a limit, since each takes the whole limit.
 const MAX_SLOW_FAILURES: usize = 3;
@@ -127,7 +128,10 @@ impl<'a, P: Puzzle> Judgement<'a, P> {
             expected: trial.expected,
             got,
             picked_from: picked.then(|| printed.ending.clone()),
-            ending: self.session.runs.program.describe(trial.run.ending),
+            ending: match trial.run.stuck_loop {
+                Some(_) => Some(Text::fixed("never ends", "끝나지 않음")),
+                None => self.session.runs.program.describe(trial.run.ending),
+            },
             stderr: trial.run.stderr.clone(),
         }
     }

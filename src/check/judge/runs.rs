@@ -7,6 +7,7 @@ use std::cell::Cell;
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -119,6 +120,21 @@ impl<'a, Case> Runs<'a, Case> {
     pub(super) fn again(&mut self, input: &str, mode: Mode) -> Option<Run> {
         self.count += 1;
         self.start(input, mode)
+    }
+
+    /// Whether the program needs more than `time` for `input`. The run is not remembered.
+    pub(super) fn outlasts(&mut self, input: &str, time: Duration) -> bool {
+        if self.left() == 0 {
+            return false;
+        }
+        self.count += 1;
+        let run = self.program.run(&Request {
+            time: Some(time),
+            ..Request::new(input, Mode::Alone)
+        });
+        (self.observer)(Progress::Ran);
+        run.map_err(|error| self.error = Some(error))
+            .is_ok_and(|run| run.ending == Ending::OutOfTime)
     }
 
     /// Starts on inputs that will be asked for next.

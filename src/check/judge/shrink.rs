@@ -3,6 +3,8 @@
 //! Each step takes a case that is simpler under the puzzle's strict order and fails in the same
 //! way, so shrinking ends, and what it ends with is a real failure. Runs are what it costs.
 
+use std::time::Duration;
+
 use super::session::Session;
 use crate::check::diagnose::Outcome;
 use crate::check::finding::WrongMove;
@@ -12,6 +14,9 @@ use crate::puzzle::Puzzle;
 
 /// A failure at a limit is slow to repeat, so it is made smaller only this many times.
 const STEPS_AT_A_LIMIT: usize = 2;
+/// The least time after which a run is suspected of never ending.
+const SHORT_LIMIT: Duration = Duration::from_millis(60);
+const SHORT_RUNS: usize = 30;
 
 /// The simplest case found that fails as `failure` does, within the session's budget.
 pub(super) fn shrink<P: Puzzle>(
@@ -34,7 +39,13 @@ pub(super) fn shrink<P: Puzzle>(
         Some(Verdict::TimeLimit | Verdict::MemoryLimit) => {
             // The first of the chosen cases is small already.
             let is_first = puzzle.chosen_cases().first() == Some(&best.case);
-            if is_first { 0 } else { STEPS_AT_A_LIMIT }
+            if is_first {
+                0
+            } else if let Some(small) = small_time_out(session, &best) {
+                return small;
+            } else {
+                STEPS_AT_A_LIMIT
+            }
         }
         _ => {
             let cut = shortest_prefix(session, &best, 2, |trial| Kind::of(trial) == kind);
@@ -56,6 +67,29 @@ pub(super) fn shrink<P: Puzzle>(
         steps_left -= 1;
     }
     best
+}
+
+/// A far simpler time-out, if the program is quick on other inputs and so likely loops for ever.
+/// The steps use a short limit, and only the last is tried in earnest.
+fn small_time_out<P: Puzzle>(
+    session: &mut Session<P>,
+    failure: &Trial<P::Case>,
+) -> Option<Trial<P::Case>> {
+    let passed = session.trials.iter().filter(|it| it.failure().is_none());
+    let is_quick = passed.map(|it| it.run.cpu).all(|cpu| cpu < SHORT_LIMIT);
+    if !is_quick || failure.failure() != Some(Verdict::TimeLimit) {
+        return None;
+    }
+    let last_run = session.runs.count + SHORT_RUNS;
+    let mut case = failure.case.clone();
+    while let Some(simpler) = session.puzzle.simpler(&case).into_iter().find(|it| {
+        let input = session.convention.input(it);
+        session.runs.count < last_run && session.runs.outlasts(&input, SHORT_LIMIT)
+    }) {
+        case = simpler;
+    }
+    let trial = session.try_case(&case)?;
+    (Kind::of(trial) == Kind::of(failure)).then(|| trial.clone())
 }
 
 /// A wrong number is not traded for no number at all, which says less.
