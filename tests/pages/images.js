@@ -1,25 +1,26 @@
-// Remakes the screenshots in docs/images/. Needs pngquant.
+// Remakes the screenshots in docs/images/. Needs g++ and pngquant.
 import { execFileSync } from "node:child_process";
+import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { launch, open, replay, root } from "./browser.js";
+import { check, closeBrowsers, open, replay, root, scratch } from "./browser.js";
 
 const INPUT = "4 5 12\n4 2 2 2 2\n4 6 4 2 2\n4 6 3 4 5\n3 3 3 2 2\n";
+const [PUZZLE, PROGRAM] = ["yut", "my_yut.cpp"];
+const viewport = { width: 1280, height: 1300 };
 
-const browser = await launch();
-for (const [lang, name] of [
-  ["en", "right-and-wrong.png"],
-  ["ko", "right-and-wrong.ko.png"],
-]) {
-  const file = replay(["roll", "--mistake", "rolls-before-wall", "--lang", lang], INPUT);
-  const { page } = await open(browser, file, {
-    viewport: { width: 1200, height: 900 },
-    deviceScaleFactor: 1.25,
-  });
+/** Saves the page from its top down to the player's controls. */
+async function save(file, name) {
+  const { page } = await open("chromium", file, { viewport, deviceScaleFactor: 1.25 });
   const controls = await page.locator(".controls").boundingBox();
-  const clip = { x: 0, y: 0, width: 1200, height: controls.y + controls.height + 11 };
+  const clip = { x: 0, y: 0, width: viewport.width, height: controls.y + controls.height + 11 };
   const path = join(root, "docs/images", name);
-  await page.screenshot({ path, clip, style: ".keys { display: none }" });
+  await page.screenshot({ path, clip, fullPage: true, style: ".keys p { visibility: hidden }" });
   execFileSync("pngquant", ["--force", "--nofs", "--strip", "--output", path, path]);
 }
-await browser.close();
+
+copyFileSync(join(root, "examples", PROGRAM), join(scratch, PROGRAM));
+await save(check("en.html", PUZZLE, [PROGRAM, "--lang", "en"]).file, "report.png");
+await save(check("ko.html", PUZZLE, [PROGRAM, "--lang", "ko"]).file, "report.ko.png");
+await save(replay(["roll", "--mistake", "rolls-before-wall"], INPUT), "right-and-wrong.png");
+await closeBrowsers();
