@@ -5,7 +5,6 @@ import { join } from "node:path";
 
 import { check, closeBrowsers, open, replay, root, scratch } from "./browser.js";
 
-const INPUT = "4 5 12\n4 2 2 2 2\n4 6 4 2 2\n4 6 3 4 5\n3 3 3 2 2\n";
 const [PUZZLE, PROGRAM] = ["yut", "my_yut.cpp"];
 const viewport = { width: 1280, height: 1300 };
 
@@ -22,5 +21,5 @@ async function save(file, name) {
 copyFileSync(join(root, "examples", PROGRAM), join(scratch, PROGRAM));
 await save(check("en.html", PUZZLE, [PROGRAM, "--lang", "en"]).file, "report.png");
 await save(check("ko.html", PUZZLE, [PROGRAM, "--lang", "ko"]).file, "report.ko.png");
-await save(replay(["roll", "--mistake", "rolls-before-wall"], INPUT), "right-and-wrong.png");
+await save(replay(["roll", join(root, "examples/roll.txt"), "--mistake", "north-south-swapped"]), "right-and-wrong.png");
 await closeBrowsers();

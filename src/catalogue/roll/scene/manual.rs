@@ -77,7 +77,7 @@ fn stages() -> Vec<Line> {
             "점수",
             Text::fixed(
                 "Add the cell's number times the size of its region: the cells of that number that are connected to it up, down, left or right, itself included.",
-                "도착한 칸을 포함해, 같은 수가 적힌 채 상하좌우로 연결된 칸을 모두 셉니다. 그 개수에 칸의 수를 곱한 값이 점수입니다.",
+                "도착한 칸에서 같은 수만 밟으며 상하좌우로 갈 수 있는 칸, 곧 연결된 칸을 모두 셉니다. 도착한 칸도 포함합니다. 그 개수에 칸의 수를 곱한 값이 점수입니다.",
             ),
         ),
         Line::new(
