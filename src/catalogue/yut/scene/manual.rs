@@ -38,7 +38,7 @@ pub(super) fn passages() -> Vec<Passage> {
         }),
         Passage::Paragraph(Text::fixed(
             "16, 22, 24, 26, 28 and 30 are each written on two different squares, which we call outer (on the ring) and inner. There is only one 25, one 35 and one 40.",
-            "16, 22, 24, 26, 28, 30은 서로 다른 두 칸에 적혀 있습니다. 둘레의 칸을 '바깥', 지름길의 칸을 '안쪽'이라고 부르겠습니다. 25, 35, 40은 한 칸씩뿐입니다.",
+            "16, 22, 24, 26, 28, 30은 서로 다른 두 칸에 적혀 있습니다. 둘레의 칸을 '바깥쪽', 지름길의 칸을 '안쪽'이라고 부르겠습니다. 25, 35, 40은 한 칸씩뿐입니다.",
         )),
         Passage::Heading(Text::fixed("Each move", "이동 규칙")),
         Passage::List(vec![

@@ -19,7 +19,7 @@ impl Viewable for Yut {
 
     const LEGEND: Text = Text::fixed(
         "One best play; others may tie. Where two squares show one number, outer is the one on the ring and inner the one on a shortcut.",
-        "최고 점수를 얻는 진행 가운데 하나입니다. 같은 수가 두 칸에 있으면 둘레의 칸은 '바깥', 지름길의 칸은 '안쪽'으로 구분합니다.",
+        "최고 점수를 얻는 진행 가운데 하나입니다. 같은 수가 두 칸에 있으면 둘레의 칸은 '바깥쪽', 지름길의 칸은 '안쪽'으로 구분합니다.",
     );
     const SCRIPT: &'static str = include_str!("view.js");
     const STYLE: &'static str = include_str!("view.css");

@@ -42,7 +42,7 @@ pub(super) fn name(square: Square) -> Text {
         Square::FINISH => Text::fixed("finish", "도착"),
         _ if square.twin().is_none() => text!("{square}", "{number}"),
         _ if square.is_inner() => text!("{square}", "안쪽 {number}"),
-        _ => text!("{square}", "바깥 {number}"),
+        _ => text!("{square}", "바깥쪽 {number}"),
     }
 }
 
