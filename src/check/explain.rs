@@ -1,5 +1,6 @@
 //! Why a program fails, from its outputs; then where, from experiments on its source.
 
+use super::crash;
 use super::diagnose::{Diagnosable, diagnose};
 use super::failing::Failing;
 use super::finding::Finding;
@@ -32,6 +33,13 @@ pub(crate) fn explain<P: Explainable>(
             options.seed,
         ));
         judgement.ensure_no_error()?;
+    }
+    if judgement.written_for.is_none() {
+        let (session, shown) = (&judgement.session, judgement.shown.as_ref());
+        let failure = shown.filter(|it| it.failure().is_some());
+        let crash = crash::examine(loaded, session.convention, &session.trials, failure)?;
+        finding.locations = crash.locations;
+        finding.notes.extend(crash.note);
     }
     let Some(failing) = Failing::new(loaded, judgement, finding.diagnosis.as_ref(), options) else {
         return Ok(());

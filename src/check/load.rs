@@ -12,6 +12,8 @@ use crate::source::{Language, Note, Source};
 pub(crate) struct Loaded {
     /// The program, or the compiler's first errors.
     pub(crate) program: Result<Executable, Vec<String>>,
+    /// The program with checks on indexes and memory, for C and C++.
+    pub(crate) sanitized: Option<Executable>,
     /// As it is judged, with any repairs. A command has none.
     pub(crate) source: Option<Source>,
     pub(crate) notes: Vec<Note>,
@@ -34,6 +36,7 @@ pub(super) fn load<P: Puzzle>(
             let workspace = Workspace::new(options.limits::<P>(Language::of_interpreter(program)))?;
             return Ok(Loaded {
                 program: Ok(workspace.command(program, arguments)?),
+                sanitized: None,
                 source: None,
                 notes: Vec::new(),
                 notes_if_wrong: Vec::new(),
@@ -51,10 +54,12 @@ pub(super) fn load<P: Puzzle>(
         Prepared::Ready {
             source,
             program,
+            sanitized,
             notes,
             notes_if_wrong,
         } => Loaded {
             program: Ok(*program),
+            sanitized: sanitized.map(|it| *it),
             source: Some(source),
             notes,
             notes_if_wrong,
@@ -62,6 +67,7 @@ pub(super) fn load<P: Puzzle>(
         },
         Prepared::CompileError { output, notes } => Loaded {
             program: Err(output),
+            sanitized: None,
             source: Some(source),
             notes,
             notes_if_wrong: Vec::new(),

@@ -2,6 +2,7 @@
 
 mod answer_spot;
 pub(crate) mod clock;
+mod crash;
 pub(crate) mod diagnose;
 mod explain;
 mod failing;

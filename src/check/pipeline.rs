@@ -4,6 +4,7 @@ use super::finding::{Finding, Score};
 use super::judge::{Judgement, judge};
 use super::load::{Loaded, load};
 use super::options::{Entry, Options};
+use super::prepare::is_out_of_memory;
 use super::pypy::WithPyPy;
 use super::slow::StopsEndless;
 use super::verdict::Verdict;
@@ -46,6 +47,7 @@ pub(crate) fn check<P: Puzzle>(
         .map(|it| it.user_file().text().to_owned());
     finding.notes.clone_from(&loaded.notes);
     match &loaded.program {
+        Err(_) if is_out_of_memory(&loaded.notes) => finding.verdict = Verdict::MemoryLimit,
         Err(compiler_output) => {
             finding.compiler_output.clone_from(compiler_output);
             finding.score = options.score.then(|| Score {

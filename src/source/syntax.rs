@@ -197,7 +197,7 @@ impl<'a> Syntax<'a> {
 
     /// Every expression that a variable, parameter or macro of this name is given, if all are known.
     pub(super) fn values_of(&self, name: &str) -> Option<Vec<Node<'a>>> {
-        let mut values = Vec::new();
+        let mut values = self.arguments_for(name);
         for binding in self.bindings_of(name) {
             match binding.value {
                 Value::Expression(value) if value.kind() == "preproc_arg" => {
@@ -208,18 +208,33 @@ impl<'a> Syntax<'a> {
                     values.push(statement.named_child(0)?);
                 }
                 Value::Expression(value) => values.push(value),
-                Value::Parameter { function, position } => {
-                    let function = self.text(defined_name(function)?);
-                    let calls = self
-                        .calls
-                        .iter()
-                        .filter(|it| self.text(it.name) == function);
-                    values.extend(calls.filter_map(|call| call.arguments.get(position)));
-                }
+                Value::Parameter { .. } => {}
                 Value::Definition(_) | Value::Unknown => return None,
             }
         }
         (!values.is_empty()).then_some(values)
+    }
+
+    /// What the file's calls pass to any parameter of this name.
+    pub(super) fn arguments_for(&self, name: &str) -> Vec<Node<'a>> {
+        let mut arguments = Vec::new();
+        for binding in self.bindings_of(name) {
+            let Value::Parameter { function, position } = binding.value else {
+                continue;
+            };
+            let Some(function_name) = defined_name(function) else {
+                continue;
+            };
+            // Python's `self` is not among a call's arguments.
+            let has_self = scope(function).is_some_and(|it| it.kind() == "class_definition");
+            let position = position.wrapping_sub(usize::from(has_self));
+            let calls = self
+                .calls
+                .iter()
+                .filter(|it| self.text(it.name) == self.text(function_name));
+            arguments.extend(calls.filter_map(|call| call.arguments.get(position)));
+        }
+        arguments
     }
 
     fn bindings_of(&self, name: &str) -> impl Iterator<Item = &Binding<'a>> {

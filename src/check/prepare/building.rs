@@ -9,7 +9,7 @@ use crate::text::{Text, text};
 
 /// One error can hide the next, as a missing header does.
 const MAX_ROUNDS: usize = 5;
-pub(crate) const STATIC_MEMORY_NOTE: &str = "static-memory";
+pub(super) const STATIC_MEMORY_NOTE: &str = "static-memory";
 
 pub(super) struct Build {
     pub(super) source: Source,

@@ -6,10 +6,13 @@
 mod building;
 mod running;
 
+use std::env::consts::OS;
+use std::thread;
+
 use crate::exec::program::Executable;
-use crate::exec::{Error, Workspace};
+use crate::exec::{Built, Error, Profile, Workspace};
 use crate::puzzle::Puzzle;
-use crate::source::{Note, Source};
+use crate::source::{Language, Note, Source};
 use building::Build;
 
 pub(crate) enum Prepared {
@@ -17,6 +20,8 @@ pub(crate) enum Prepared {
         /// As it is judged, with any repairs.
         source: Source,
         program: Box<Executable>,
+        /// The same source with checks on indexes and memory, for C and C++.
+        sanitized: Option<Box<Executable>>,
         notes: Vec<Note>,
         /// Worth saying only if the program turns out to fail.
         notes_if_wrong: Vec<Note>,
@@ -34,10 +39,21 @@ pub(crate) fn prepare<P: Puzzle>(
     source: Source,
 ) -> Result<Prepared, Error> {
     let mut notes = Vec::new();
-    Ok(match building::build(workspace, source, &mut notes)? {
+    // Most files need no repair, so the sanitized build starts at once, on another core.
+    let (adapted, _) = source.adapted(OS);
+    let (built, sanitized) = thread::scope(|scope| {
+        let beside =
+            thread::Builder::new().spawn_scoped(scope, || build_sanitized(workspace, &adapted));
+        let built = building::build(workspace, source, &mut notes);
+        (built, beside.ok().and_then(|it| it.join().ok()).flatten())
+    });
+    Ok(match built? {
         Ok(build) => {
             let Build { source, program } = running::repair(puzzle, workspace, build, &mut notes)?;
             Prepared::Ready {
+                sanitized: sanitized
+                    .filter(|_| source.text() == adapted.text())
+                    .or_else(|| build_sanitized(workspace, &source)),
                 source,
                 notes: first_of_each_kind(notes),
                 notes_if_wrong: program.warnings().to_vec(),
@@ -49,6 +65,22 @@ pub(crate) fn prepare<P: Puzzle>(
             notes: first_of_each_kind(notes),
         },
     })
+}
+
+/// A check goes on without it if it cannot be built.
+fn build_sanitized(workspace: &Workspace, source: &Source) -> Option<Box<Executable>> {
+    let is_c = matches!(source.language(), Language::C | Language::Cpp);
+    match is_c.then(|| workspace.build(source, Profile::Sanitized))? {
+        Ok(Built::Ready(program)) => Some(Box::new(program)),
+        _ => None,
+    }
+}
+
+/// Whether a build failed only because its arrays are too large, which is a matter of memory.
+pub(crate) fn is_out_of_memory(notes: &[Note]) -> bool {
+    notes
+        .iter()
+        .any(|note| note.id == building::STATIC_MEMORY_NOTE)
 }
 
 /// The report must fit a screen.
