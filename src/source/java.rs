@@ -249,11 +249,7 @@ pub(super) fn build_repairs(syntax: &Syntax, errors: &CompileErrors) -> Vec<Repa
 
 /// `new_file` makes a `File` from a string: Kotlin has no `new`.
 pub(super) fn files<'a>(syntax: &Syntax<'a>, new_file: &'static str) -> Vec<FileUse<'a>> {
-    let is_file = |path: Node| {
-        let is_library = !syntax.is_defined("Path") && !syntax.is_defined("Paths");
-        paths::is_made_by(syntax, path, &["File", "toPath"])
-            || (is_library && regex(r"^(?:[\w.]+\.)?Paths?\.").is_match(syntax.text(path)))
-    };
+    let is_file = |path: Node| paths::is_file_object(syntax, path);
     let uses = syntax.calls.iter().filter_map(|call| {
         let (name, &path) = (syntax.text(call.name), call.arguments.first()?);
         let receiver = call.receiver.map_or("", |it| syntax.text(it));

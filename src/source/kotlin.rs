@@ -37,7 +37,7 @@ pub(super) fn files<'a>(syntax: &Syntax<'a>) -> Vec<FileUse<'a>> {
         uses.extend(syntax.library_calls(names).filter_map(|call| {
             let file = call
                 .receiver
-                .filter(|&it| paths::is_made_by(syntax, it, &["File"]))?;
+                .filter(|&it| paths::is_file_object(syntax, it))?;
             Some(FileUse::new(file, call.name, access).made_by("java.io.File"))
         }));
     }

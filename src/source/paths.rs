@@ -239,16 +239,16 @@ fn is_named_as_output(syntax: &Syntax, file: &FileUse) -> bool {
     regex(r#"(?:output|[^a-z]out)[\w.]*["']"#).is_match(&line)
 }
 
-/// Whether `path` is, or is a variable that holds, an object made by one of `constructors`.
-pub(super) fn is_made_by(syntax: &Syntax, path: Node, constructors: &[&str]) -> bool {
+/// Whether `path` is, or is a variable that holds, a `File` or a `Path` of Java's library.
+pub(super) fn is_file_object(syntax: &Syntax, path: Node) -> bool {
+    let making = regex(r"^(?:new\s+)?(?:java\.[a-z.]+)?(File|Paths?)(?:\.\w+)?\s*\(");
     let values = syntax
         .values_of(syntax.text(path))
         .unwrap_or_else(|| vec![path]);
-    let mut calls = values.into_iter().filter_map(Call::of);
-    calls.any(|call| {
-        let name = syntax.text(call.name);
-        constructors.contains(&name) && !syntax.is_defined(name)
-    })
+    let mut classes = values
+        .iter()
+        .filter_map(|&it| making.captures(syntax.text(it)));
+    classes.any(|class| !syntax.is_defined(&class[1]))
 }
 
 /// Whether `path` is a string, as far as literals show.

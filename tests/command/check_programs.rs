@@ -25,7 +25,7 @@ fn surprise(row: &[String]) -> Option<String> {
     command
         .arg("check")
         .args(arguments.split(' '))
-        .args([&path, "--json"]);
+        .args([&path, "--json", "--no-deadline"]);
     // A saved form shows within a few runs; only the right programs need them all.
     if file.starts_with("saved/") {
         command.args(["--runs", "12"]);
@@ -35,30 +35,9 @@ fn surprise(row: &[String]) -> Option<String> {
     let Ok(report) = serde_json::from_str::<Value>(&run.stdout) else {
         return Some(format!("{file}: {run:?}"));
     };
-    let spelled = |note: &Value| {
-        let mark = if note["judge_rejects"] == true {
-            "!"
-        } else {
-            ""
-        };
-        let line = note["line"].as_u64().map(|line| format!(":{line}"));
-        format!(
-            "{}{mark}{}",
-            note["id"].as_str().unwrap(),
-            line.unwrap_or_default()
-        )
-    };
-    let got: BTreeSet<String> = report["notes"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(spelled)
-        .collect();
-    let wanted = notes
-        .split(' ')
-        .filter(|note| *note != "-")
-        .map(String::from)
-        .collect();
+    let summary = crate::variant::summary(&report);
+    let got: BTreeSet<&str> = summary.split(' ').skip(1).collect();
+    let wanted = notes.split(' ').filter(|note| *note != "-").collect();
     let accepted = verdict == "accepted";
     let as_listed = report["verdict"] == *verdict
         && got == wanted

@@ -108,16 +108,8 @@ fn fault(source: &Source, message: &str, stack: &[&str]) -> Fault {
     let line = match kind {
         // The stack ran out at any line; the call that repeats is the one that matters.
         Kind::Recursion => {
-            let repeated =
-                |at: usize| stack.iter().any(|it| it.contains("Previous line repeated")) && at == 1;
-            let count = |&(at, line): &(usize, &usize)| {
-                (lines.iter().filter(|it| *it == line).count(), repeated(at))
-            };
-            lines
-                .iter()
-                .enumerate()
-                .max_by_key(count)
-                .map(|(_, &line)| line)
+            let count = |line: &usize| lines.iter().filter(|&it| it == line).count();
+            lines.iter().copied().max_by_key(count)
         }
         _ => lines.first().copied(),
     };
