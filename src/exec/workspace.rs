@@ -25,6 +25,10 @@ pub(crate) struct Workspace {
     folders_made: AtomicUsize,
 }
 
+#[allow(
+    clippy::large_enum_variant,
+    reason = "one is made for each run of a compiler"
+)]
 pub(crate) enum Built {
     Ready(Executable),
     Failed(CompilerOutput),

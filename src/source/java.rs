@@ -60,12 +60,14 @@ fn is_classic(syntax: &Syntax, main: Node) -> bool {
 
 /// The `main` to start, and the types that make up the name to start it by.
 fn entry<'a>(syntax: &Syntax<'a>) -> Option<(Node<'a>, Vec<Node<'a>>)> {
-    let named = |name: &str| top_level_types(syntax).find(|&it| name_of(syntax, it) == name);
     let superclass = |class: &Node<'a>| {
-        named(syntax.text(class.child_by_field_name("superclass")?.named_child(0)?))
+        let written = syntax.text(class.child_by_field_name("superclass")?.named_child(0)?);
+        let name = written.split('<').next()?.rsplit('.').next()?.trim();
+        syntax.all(TYPES).find(|&it| name_of(syntax, it) == name)
     };
+    let main_class = top_level_types(syntax).find(|&it| name_of(syntax, it) == "Main");
     // The bound ends a cycle of superclasses, which the compiler will report.
-    let lineage: Vec<Node> = std::iter::successors(named("Main"), superclass)
+    let lineage: Vec<Node> = std::iter::successors(main_class, superclass)
         .take(16)
         .collect();
     let stem = Path::new(syntax.source.user_file().name())
@@ -75,7 +77,7 @@ fn entry<'a>(syntax: &Syntax<'a>) -> Option<(Node<'a>, Vec<Node<'a>>)> {
         .all(&["method_declaration"])
         .filter(|&it| name_of(syntax, it) == "main");
     let entries = mains.map(|main| match enclosing_types(main) {
-        types if types.len() == 1 && lineage.contains(&types[0]) => (main, vec![lineage[0]]),
+        types if types.last().is_some_and(|it| lineage.contains(it)) => (main, vec![lineage[0]]),
         types => (main, types),
     });
     entries.min_by_key(|(main, types)| {
@@ -153,8 +155,9 @@ fn too_new(syntax: &Syntax, main: Node) -> Option<Repair> {
     let module = regex(r"^import\s+module\s+\w");
     let mut imports = syntax.all(&["import_declaration", "ERROR"]);
     let uses_io = |call: &&Call| {
-        call.receiver
-            .is_some_and(|it| syntax.text(it) == "IO" && !syntax.is_declared(it))
+        call.receiver.is_some_and(|it| {
+            syntax.text(it) == "IO" && !syntax.is_declared(it) && !syntax.is_defined("IO")
+        })
     };
     let word = (imports.find(|&it| module.is_match(syntax.text(it))))
         .or(main

@@ -53,7 +53,9 @@ pub(super) fn files<'a>(syntax: &Syntax<'a>) -> Vec<FileUse<'a>> {
     ];
     let mut uses = Vec::new();
     for (names, access) in [(&reading[..], Access::Read), (&writing, Access::Write)] {
-        let calls = syntax.library_calls(names);
+        let calls = syntax
+            .library_calls(names)
+            .filter(|call| call.receiver.is_none_or(|it| syntax.is_library(it)));
         uses.extend(
             calls
                 .filter_map(|call| Some(FileUse::new(*call.arguments.first()?, call.name, access))),

@@ -96,7 +96,7 @@ impl Access {
 /// Follows variables, macros, parameters and both sides of a condition.
 pub(super) fn targets<'a>(syntax: &Syntax<'a>, path: Node<'a>) -> Vec<Target<'a>> {
     let stream = regex(
-        r"^(?:\d|NULL$|nullptr$|FileDescriptor|System\.(?:in|out|err)$|(?:sys|process)\.std)",
+        r"^(?:\d|NULL$|nullptr$|System\.(?:in|out|err)$|(?:sys|process)\.std|os\.dup\()|FileDescriptor\.|\.fileno\(\)$",
     );
     let argument = regex(r"^(?:\w+\.)?arg[vs]\[");
     let (mut waiting, mut seen, mut targets) = (vec![path], Vec::new(), Vec::new());
@@ -270,6 +270,7 @@ pub(super) fn is_string(syntax: &Syntax, path: Node) -> bool {
 /// A change of folder would lead away from our input, and to the user's files.
 pub(super) fn stay_in_folder(syntax: &Syntax) -> Vec<Repair> {
     let calls = syntax.library_calls(&["chdir", "_chdir", "set_current_dir"]);
+    let calls = calls.filter(|call| call.receiver.is_none_or(|it| syntax.is_library(it)));
     let folders = calls.filter_map(|call| call.arguments.first());
     folders
         .map(|&folder| Repair::replacing(folder, "\".\""))

@@ -26,6 +26,8 @@ const CLASSES: &[&str] = &[
     "class_specifier",
     "struct_specifier",
     "struct_item",
+    "enum_item",
+    "mod_item",
     "record_declaration",
     "enum_declaration",
     "interface_declaration",
@@ -158,7 +160,11 @@ impl<'a> Syntax<'a> {
         self.calls.iter().filter(|call| {
             let is_own = match call.receiver {
                 None => self.is_declared(call.name),
-                Some(receiver) => self.is_defined(self.text(receiver)) || self.is_member(call.name),
+                Some(receiver) => {
+                    let is_name_own =
+                        self.is_defined(self.text(call.name)) && !self.is_library(receiver);
+                    is_name_own || self.is_defined(self.text(receiver))
+                }
             };
             names.contains(&self.text(call.name)) && !is_own
         })
@@ -170,10 +176,16 @@ impl<'a> Syntax<'a> {
             .any(|it| matches!(it.value, Value::Definition(_)))
     }
 
-    fn is_member(&self, name: Node) -> bool {
-        self.bindings_of(self.text(name)).any(|binding| {
-            matches!(binding.value, Value::Definition(it) if scope(it).is_some_and(is_class))
-        })
+    /// Whether `receiver` is a standard module, or a variable that holds one.
+    pub(super) fn is_library(&self, receiver: Node) -> bool {
+        let module = regex(
+            r#"^(?:(?:std|os|io|codecs|builtins|process|env|fs|File)\b|require\(["'](?:node:)?fs)"#,
+        );
+        let values = self.values_of(self.text(receiver)).unwrap_or_default();
+        values
+            .into_iter()
+            .chain([receiver])
+            .any(|it| module.is_match(self.text(it)))
     }
 
     /// Whether the name at `node` means something of the file's own there.

@@ -253,6 +253,38 @@ fn a_path_that_may_leave_the_runs_folder_leads_nowhere() {
 }
 
 #[test]
+fn a_programs_own_names_are_not_the_librarys() {
+    for (file, text) in [
+        (
+            "a.cpp",
+            "struct Die { void chdir(int); }; void Die::chdir(int d) {} void f() { die.chdir(1); }",
+        ),
+        (
+            "a.cpp",
+            "#define chdir(d) (d + 1)\nauto system = [](auto) {}; int d = chdir(1) + system(\"cls\");",
+        ),
+        (
+            "a.py",
+            "class Die:\n    def chdir(self, d): pass\ndie.chdir(1)",
+        ),
+        (
+            "a.js",
+            "const log = { writeFile: it => it }; log.writeFile(answer);",
+        ),
+        (
+            "a.rs",
+            "mod fs { pub fn write(it: i32) {} } fn f() { fs::write(answer); }",
+        ),
+        (
+            "a.java",
+            "class A { Object o = new FileOutputStream(java.io.FileDescriptor.out); }",
+        ),
+    ] {
+        assert_becomes(file, fully_repaired, &[(text, "")]);
+    }
+}
+
+#[test]
 fn windows_looks_like_the_judge() {
     let on_windows = |source: Source| source.adapted("windows").0;
     assert_becomes(
@@ -288,6 +320,11 @@ fn the_class_with_main_is_found_among_several() {
         ("public final class 윷놀이 { @ }", "Jusawi0Class", true),
         (
             "class A { @ } class B extends A {} class Main extends B {}",
+            "Main",
+            false,
+        ),
+        (
+            "class A { static class B<T> { @ } } class Main extends A.B<A> {}",
             "Main",
             false,
         ),

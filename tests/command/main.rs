@@ -24,8 +24,6 @@ mod solve_yut;
 mod time_outs;
 mod toolchains;
 mod trace;
-mod trace;
-mod usage;
 mod usage;
 mod variant;
 mod warm;

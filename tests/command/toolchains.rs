@@ -88,7 +88,7 @@ fn newest_jdk() {
     assert_eq!(with(&[instance_main]), "accepted java-too-new!:31");
     let compact = [
         instance_main,
-        ("public class Main {", ""),
+        ("public class Main {", "void first() {}"),
         ("(ans);\n    }\n}", "(ans); }"),
     ];
     assert_eq!(with(&compact), "accepted java-too-new!:31");

@@ -37,15 +37,16 @@ pub(super) fn build_java(builder: &Builder) -> Result<Outcome, Error> {
     // With -g, a NullPointerException names the variable. Plain concatenation starts sooner.
     command.args(["-g", "-proc:none", "-XDstringConcat=inline"]);
     let run = builder.run_tool(command.args(["-cp", ".", builder.file]))?;
-    let Some(main_class) = builder.source.main_class() else {
-        let outcome = builder.outcome(&run, launch(builder, java, &[], ""))?;
-        return Ok(outcome.and_then(|_| {
-            let mut output = builder.compiler_output(&run);
-            output.errors.no_main = true;
-            Err(output)
-        }));
-    };
-    builder.outcome(&run, launch(builder, java, &["..", "."], &main_class))
+    let main_class = builder.source.main_class();
+    if run.succeeded && main_class.is_none() {
+        let mut output = builder.compiler_output(&run);
+        output.errors.no_main = true;
+        return Ok(Err(output));
+    }
+    builder.outcome(
+        &run,
+        launch(builder, java, &["..", "."], &main_class.unwrap_or_default()),
+    )
 }
 
 pub(super) fn build_kotlin(builder: &Builder) -> Result<Outcome, Error> {

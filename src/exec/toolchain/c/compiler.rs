@@ -235,12 +235,13 @@ impl Compiler {
                 .filter(|_| lacks_extensions),
         );
         options.extend(match profile {
-            Profile::Judge => &["-Wuninitialized", "-Wreturn-type"][..],
+            Profile::Judge => &["-Wuninitialized"][..],
             // It comes after -O2, whose precompiled header it can use.
             Profile::Watched => &["-Og", "-w"],
             Profile::Sanitized => &["-w"],
         });
         options.extend(self.leniency());
+        options.extend((self.family == Family::Clang).then_some("-ferror-limit=0"));
         options.extend(["-fdiagnostics-color=never", file, "-o", EXECUTABLE]);
         match self.linker {
             Linker::Unix => options.push("-lm"),
