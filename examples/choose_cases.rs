@@ -1,6 +1,7 @@
-//! Chooses the default test cases again, after a change to a catalogue of mistakes.
+//! Adds to the default test cases, after a change to a catalogue of mistakes.
 //!
-//! `cargo run --release --example choose_cases -- roll` (or `yut`, which takes some minutes).
+//! `cargo run --release --features choose-cases --example choose_cases -- roll` (or `yut`, or
+//! `yut-opening`).
 
 use std::error::Error;
 use std::path::Path;
@@ -10,7 +11,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let files = match env::args().nth(1).as_deref() {
         Some("roll") => jusawi::cover::roll(),
         Some("yut") => jusawi::cover::yut(),
-        _ => return Err("name a puzzle: roll or yut".into()),
+        Some("yut-opening") => jusawi::cover::yut_opening(),
+        _ => return Err("name the cases: roll, yut or yut-opening".into()),
     };
     for file in files {
         fs::write(

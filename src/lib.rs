@@ -44,7 +44,7 @@ mod terminal;
 #[cfg(feature = "cli")]
 mod view;
 
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "choose-cases", all(test, feature = "cli")))]
 #[doc(hidden)]
 pub use catalogue::cover;
 pub use input::{ErrorKind, InputError};

@@ -9,7 +9,10 @@ use crate::puzzle::{Puzzle, seeded};
 use crate::{Lang, Site};
 
 fn assert_catalogue_is_sound<P: Catalogued>(puzzle: P) {
-    let mut names = HashSet::new();
+    let mut names: HashSet<_> = P::SLIPS.iter().map(|slip| slip.name).collect();
+    for id in P::SLIPS.iter().flat_map(|slip| slip.acts_like) {
+        assert_eq!(puzzle.parse_mistake(id).unwrap().to_string(), *id);
+    }
     for kind in P::kinds() {
         assert!(
             names.insert(kind.name) && P::STAGES.contains(&kind.stage),
@@ -18,6 +21,7 @@ fn assert_catalogue_is_sound<P: Catalogued>(puzzle: P) {
         );
         assert!((kind.admits)(kind.usual().values), "{}", kind.name);
         assert_ne!(kind.advice, kind.rule, "{} gives no advice", kind.name);
+        assert_ne!(kind.title, kind.rule, "{} has no title", kind.name);
         match puzzle.stored_case(kind.witness) {
             Some(case) => assert_ne!(
                 P::play(&puzzle.rules(&[kind.usual()]), &case),
@@ -38,7 +42,7 @@ fn assert_catalogue_is_sound<P: Catalogued>(puzzle: P) {
                 "{id}"
             );
             assert_eq!(puzzle.parse_mistake(&id), Ok(member));
-            for text in [&member.behaviour(), kind.rule, kind.advice] {
+            for text in [&member.behaviour(), kind.title, kind.rule, kind.advice] {
                 let is_hangul = |letter| ('가'..='힣').contains(&letter);
                 assert!(
                     text.get(Lang::Ko).contains(is_hangul)
@@ -107,7 +111,7 @@ fn assert_any_two_can_be_played<P: crate::puzzle::probe::Diagnosable>(puzzle: P)
             let case = puzzle.drawn_case(&mut rng);
             let differs = P::play(&puzzle.rules(&[first, second]), &case) != puzzle.truth(&case);
             assert!(
-                puzzle.parting(&[first, second], &case).is_some() || !differs,
+                puzzle.divergence(&[first, second], &case).is_some() || !differs,
                 "{first} {second} {case}"
             );
         }

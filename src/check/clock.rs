@@ -40,4 +40,9 @@ impl<'a> Deadline<'a> {
     pub(crate) fn has_passed(self) -> bool {
         self.clock.elapsed() >= self.at
     }
+
+    /// False on a [`StoppedClock`].
+    pub(crate) fn can_pass(self) -> bool {
+        !self.clock.elapsed().is_zero()
+    }
 }

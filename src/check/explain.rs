@@ -26,12 +26,11 @@ pub(crate) fn explain<P: Explainable>(
     (options.observer)(Progress::Explaining);
     if let Some(failure) = judgement.shown.clone().filter(|_| judgement.explicable) {
         let session = &mut judgement.session;
-        finding.diagnosis = Some(diagnose(
-            session.puzzle,
-            session,
-            &failure.case,
-            options.seed,
-        ));
+        let diagnosis = diagnose(session.puzzle, session, &failure.case, options.seed);
+        // Its text is about its own input, so it is dropped if that input does not fail cold.
+        finding.diagnosis = judgement
+            .prefer(&diagnosis.counterexample)
+            .then_some(diagnosis);
         judgement.ensure_no_error()?;
     }
     if judgement.written_for.is_none() {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::failure::Failure;
 use super::language::{local, say};
-use crate::puzzle::mistake::{Catalogued, Kind, Mistake, Prediction, Share, Witness};
+use crate::puzzle::mistake::{Catalogued, Kind, Mistake, Prediction, Share, Slip, Witness};
 use crate::terminal::{FAINT, STRONG, padded, wrapped};
 use crate::text::{Text, text};
 
@@ -27,12 +27,19 @@ pub(super) struct Args {
 }
 
 pub(super) fn run<P: Catalogued>(puzzle: P, args: &Args) -> Result<(), Failure> {
+    let mut out = io::BufWriter::new(anstream::stdout().lock());
+    if let Some(slip) = P::SLIPS
+        .iter()
+        .find(|slip| args.id.as_deref() == Some(slip.name))
+    {
+        explain_slip(&mut out, slip, args.json)?;
+        return Ok(out.flush()?);
+    }
     let asked = args
         .id
         .as_deref()
         .map(|id| puzzle.parse_mistake(id))
         .transpose()?;
-    let mut out = io::BufWriter::new(anstream::stdout().lock());
     match asked {
         _ if args.json => {
             for mistake in
@@ -87,6 +94,21 @@ fn list<P: Catalogued>(out: &mut impl Write, puzzle: P) -> io::Result<()> {
             wrapped(&names.join(", "), "    ")
         )?;
     }
+    let heading = say(
+        "Coding slips that change no rule",
+        "규칙은 맞게 알았어도 하기 쉬운 코딩 실수",
+    );
+    writeln!(out, "{STRONG}{heading}{STRONG:#}")?;
+    for slip in P::SLIPS {
+        let about = Text::joined([slip.does.sentence(), slip.advice.clone()], " ");
+        writeln!(
+            out,
+            "  {STRONG}{}{STRONG:#}\n{}",
+            slip.name,
+            wrapped(local(&about), "    ")
+        )?;
+    }
+    writeln!(out)?;
     let name = puzzle.arguments();
     let more = text!(
         "For the rule, and an input that shows the mistake: jusawi mistakes {name} ID",
@@ -168,6 +190,35 @@ fn explain<P: Catalogued>(
         ),
         watch,
     )
+}
+
+fn explain_slip(out: &mut impl Write, slip: &Slip, as_json: bool) -> io::Result<()> {
+    let does = slip.does.sentence();
+    if as_json {
+        let object = json!({
+            "id": slip.name,
+            "name": slip.name,
+            "behaviour": local(&does),
+            "symptom": local(&slip.symptom),
+            "advice": local(&slip.advice),
+            "acts_like": slip.acts_like,
+        });
+        return writeln!(out, "{object}");
+    }
+    let label = say("a coding slip", "코딩 실수");
+    writeln!(out, "{STRONG}{}{STRONG:#}  ({label})", slip.name)?;
+    for (heading, body) in [
+        (say("The mistake", "실수"), &does),
+        (say("How it shows", "증상"), &slip.symptom),
+        (say("What to look for", "확인할 곳"), &slip.advice),
+    ] {
+        writeln!(
+            out,
+            "\n{STRONG}{heading}{STRONG:#}\n{}",
+            wrapped(local(body), "  ")
+        )?;
+    }
+    Ok(())
 }
 
 fn witness_words<Case: ToString>(witness: Option<Witness<Case>>) -> String {

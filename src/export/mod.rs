@@ -49,7 +49,7 @@ impl File {
 }
 
 pub(crate) fn export<P: Exportable>(puzzle: P, format: Format) -> Export {
-    let cases = puzzle.chosen_cases();
+    let cases = puzzle.secret_cases();
     let contents = match format {
         Format::Oj => Contents::Folder(case_files(puzzle, &cases, "", "out")),
         Format::Cph => Contents::OneFile(cph(puzzle, &cases)),

@@ -6,6 +6,11 @@ use crate::text::Text;
 /// A puzzle that can be set as a problem on another judge.
 pub(crate) trait Exportable: Puzzle {
     fn problem(self) -> Problem<Self::Case>;
+
+    /// The secret tests.
+    fn secret_cases(self) -> Vec<Self::Case> {
+        self.chosen_cases()
+    }
 }
 
 /// All that a package holds besides the secret tests. The programs are C++.

@@ -135,22 +135,22 @@ impl Die {
 
 /// One of the 48 ways that the two sites' dice can lie, so that tipping is one look in a table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Pose(u8);
+pub(crate) struct Orientation(u8);
 
-const POSES: usize = 48;
+const ORIENTATIONS: usize = 48;
 
-struct PoseTable {
-    dice: [Die; POSES],
-    tipped: [[Pose; 4]; POSES],
+struct OrientationTable {
+    dice: [Die; ORIENTATIONS],
+    tipped: [[Orientation; 4]; ORIENTATIONS],
 }
 
 /// Every die that [`Die::tipped`] can reach, found while compiling.
-static POSE_TABLE: PoseTable = {
-    let mut dice = [Die::start(Site::Boj); POSES];
+static ORIENTATION_TABLE: OrientationTable = {
+    let mut dice = [Die::start(Site::Boj); ORIENTATIONS];
     dice[1] = Die::start(Site::Codetree);
-    let mut tipped = [[Pose(0); 4]; POSES];
+    let mut tipped = [[Orientation(0); 4]; ORIENTATIONS];
     let (mut known, mut entry) = (2, 0);
-    while entry < POSES * 4 {
+    while entry < ORIENTATIONS * 4 {
         let die = dice[entry / 4].tipped(Heading::ALL[entry % 4]);
         let mut index = 0;
         while index < known && dice[index].key() != die.key() {
@@ -160,13 +160,13 @@ static POSE_TABLE: PoseTable = {
             dice[known] = die;
             known += 1;
         }
-        tipped[entry / 4][entry % 4] = Pose(index as u8);
+        tipped[entry / 4][entry % 4] = Orientation(index as u8);
         entry += 1;
     }
-    PoseTable { dice, tipped }
+    OrientationTable { dice, tipped }
 };
 
-impl Pose {
+impl Orientation {
     pub(crate) fn start(site: Site) -> Self {
         match site {
             Site::Boj => Self(0),
@@ -176,11 +176,11 @@ impl Pose {
 
     #[inline]
     pub(crate) fn die(self) -> Die {
-        POSE_TABLE.dice[usize::from(self.0)]
+        ORIENTATION_TABLE.dice[usize::from(self.0)]
     }
 
     #[inline]
     pub(crate) fn tipped(self, heading: Heading) -> Self {
-        POSE_TABLE.tipped[usize::from(self.0)][heading as usize]
+        ORIENTATION_TABLE.tipped[usize::from(self.0)][heading as usize]
     }
 }

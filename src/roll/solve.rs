@@ -17,7 +17,7 @@ use std::hint;
 use std::iter::FusedIterator;
 
 use super::case::Grid;
-use super::die::Pose;
+use super::die::Orientation;
 use super::regions::Regions;
 use super::{Case, Cell, Face, Heading, Move, Turn};
 
@@ -33,13 +33,13 @@ impl Case {
     /// # Ok::<(), jusawi::InputError>(())
     /// ```
     pub fn solve(&self) -> u128 {
-        self.solve_watched(&mut |_| {})
+        self.solve_with_progress(&mut |_| {})
     }
 
-    /// [`Self::solve`], telling `watch` now and then how many moves it has walked.
-    pub(crate) fn solve_watched(&self, watch: &mut dyn FnMut(u64)) -> u128 {
+    /// [`Self::solve`], telling `report` now and then how many moves it has walked.
+    pub(crate) fn solve_with_progress(&self, report: &mut dyn FnMut(u64)) -> u128 {
         let mut moves = self.moves();
-        moves.skip_watched(self.move_count(), watch);
+        moves.skip_with_progress(self.move_count(), report);
         moves.state.total
     }
 
@@ -63,10 +63,10 @@ impl Case {
             regions: Regions::new(self.grid()),
             move_count: self.move_count(),
             state: State {
-                stance: Stance {
+                situation: Situation {
                     cell: Cell { row: 0, column: 0 },
                     heading: Heading::East,
-                    pose: Pose::start(self.site()),
+                    orientation: Orientation::start(self.site()),
                 },
                 done: 0,
                 total: 0,
@@ -77,15 +77,15 @@ impl Case {
 
 /// All that the moves to come depend on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct Stance {
+struct Situation {
     cell: Cell,
     heading: Heading,
-    pose: Pose,
+    orientation: Orientation,
 }
 
 #[derive(Debug, Clone, Copy)]
 struct State {
-    stance: Stance,
+    situation: Situation,
     done: u64,
     total: u128,
 }
@@ -102,12 +102,12 @@ pub struct Moves<'a> {
 impl Moves<'_> {
     /// Passes `count` moves, or all that are left: [`Iterator::nth`] for counts of any size.
     pub fn skip_moves(&mut self, count: u64) {
-        self.skip_watched(count, &mut |_| {});
+        self.skip_with_progress(count, &mut |_| {});
     }
 
-    fn skip_watched(&mut self, count: u64, watch: &mut dyn FnMut(u64)) {
+    fn skip_with_progress(&mut self, count: u64, report: &mut dyn FnMut(u64)) {
         // Often enough for the near mark to end a short cycle soon.
-        const LONGEST_STRETCH: u64 = 1 << 16;
+        const MAX_STRETCH: u64 = 1 << 16;
         let (start, goal) = (self.state.done, self.state.done + count.min(self.left()));
         let mut far_mark = self.state;
         while self.state.done < goal {
@@ -116,16 +116,17 @@ impl Moves<'_> {
             if walked >= 2 * (far_mark.done - start) {
                 far_mark = near_mark;
             }
-            let stretch_end = goal.min(near_mark.done + walked.clamp(8, LONGEST_STRETCH));
+            let stretch_end = goal.min(near_mark.done + walked.clamp(8, MAX_STRETCH));
             if let Some(mark) = self.walk_to(stretch_end, [near_mark, far_mark]) {
                 let lap = self.state.done - mark.done;
                 let laps = (goal - self.state.done) / lap;
                 self.state.total += u128::from(laps) * (self.state.total - mark.total);
                 self.state.done += laps * lap;
                 // Less than a lap is left, so this meets no mark.
-                return self.skip_watched(goal - self.state.done, &mut |more| watch(walked + more));
+                return self
+                    .skip_with_progress(goal - self.state.done, &mut |more| report(walked + more));
             }
-            watch(self.state.done - start);
+            report(self.state.done - start);
         }
     }
 
@@ -133,7 +134,10 @@ impl Moves<'_> {
     fn walk_to(&mut self, end: u64, marks: [State; 2]) -> Option<State> {
         while self.state.done < end {
             self.step();
-            if let Some(mark) = marks.iter().find(|mark| mark.stance == self.state.stance) {
+            if let Some(mark) = marks
+                .iter()
+                .find(|mark| mark.situation == self.state.situation)
+            {
                 return Some(*mark);
             }
         }
@@ -147,21 +151,21 @@ impl Moves<'_> {
     /// One move: wall, step and die, score, turn.
     #[inline(always)]
     fn step(&mut self) -> Move {
-        let Stance {
+        let Situation {
             cell: from,
             heading,
-            pose,
-        } = self.state.stance;
+            orientation,
+        } = self.state.situation;
         let bounced = !self.grid.holds(from.toward(heading));
         let heading = if bounced { heading.reversed() } else { heading };
 
-        let (to, pose) = (from.toward(heading), pose.tipped(heading));
+        let (to, orientation) = (from.toward(heading), orientation.tipped(heading));
 
         let value = self.grid.value(to);
         let region_size = u64::from(self.regions.size(to));
         let gain = u64::from(value) * region_size;
 
-        let turn = Turn::after(pose.die().face(Face::Bottom), value);
+        let turn = Turn::after(orientation.die().face(Face::Bottom), value);
         let mut onward = heading;
         if turn != Turn::Straight {
             // As a branch, the next move need not wait for this cell. Long walks are mostly straight.
@@ -170,10 +174,10 @@ impl Moves<'_> {
         }
 
         self.state = State {
-            stance: Stance {
+            situation: Situation {
                 cell: to,
                 heading: onward,
-                pose,
+                orientation,
             },
             done: self.state.done + 1,
             total: self.state.total + u128::from(gain),
@@ -189,7 +193,7 @@ impl Moves<'_> {
             to,
             heading,
             bounced,
-            die: pose.die(),
+            die: orientation.die(),
             value,
             region_size,
             gain,

@@ -9,7 +9,7 @@
 //! **Cost.** About 300 million lane operations. The lanes for the last three rolls never mix, so
 //! they go through the first seven in five slices, which keeps the rows to a few megabytes.
 
-use super::rules::{PLACES, Position, Rules};
+use super::rules::{Position, Rules};
 
 pub(crate) const ROLLS: usize = super::Case::JUDGE_ROLLS;
 pub(crate) const GAMES: usize = 5usize.pow(ROLLS as u32);
@@ -135,7 +135,7 @@ impl Layer {
 
 fn layers(rules: &Rules) -> Vec<Layer> {
     const UNSEEN: u32 = u32::MAX;
-    let mut numbers = vec![UNSEEN; rank(&[PLACES as u8; PIECES])];
+    let mut numbers = vec![UNSEEN; rank(&[rules.nodes as u8; PIECES])];
     let mut positions = vec![Position::start(PIECES)];
     let mut layers = Vec::new();
     for turn in 1..=ROLLS {
@@ -147,7 +147,7 @@ fn layers(rules: &Rules) -> Vec<Layer> {
                 return 0;
             }
             let position = position.sorted();
-            let number = &mut numbers[rank(position.places())];
+            let number = &mut numbers[rank(position.nodes())];
             if *number == UNSEEN {
                 *number = reached.len() as u32;
                 reached.push(position);
@@ -180,9 +180,9 @@ fn layers(rules: &Rules) -> Vec<Layer> {
     layers
 }
 
-/// Numbers the sorted lists of four places without gaps.
-fn rank(places: &[u8]) -> usize {
-    let [first, second, third, fourth] = [0, 1, 2, 3].map(|piece| usize::from(places[piece]));
+/// Numbers the sorted lists of four nodes without gaps.
+fn rank(nodes: &[u8]) -> usize {
+    let [first, second, third, fourth] = [0, 1, 2, 3].map(|piece| usize::from(nodes[piece]));
     first
         + second * (second + 1) / 2
         + third * (third + 1) * (third + 2) / 6

@@ -2,27 +2,29 @@
 
 use super::board::{SQUARES, Square};
 
-/// Where a program believes a piece to be. The first 33 are the squares; a program that holds
-/// (route, index) tells further places apart, one for each route through a shared square or
-/// into the finish.
-pub(crate) type Place = u8;
+/// A node of the board as a program holds it. The first 33 are the squares; a program that holds
+/// (route, index) tells further nodes apart, one for each route through a shared square, and
+/// for each way into the finish.
+pub(crate) type Node = u8;
 
-pub(crate) const PLACES: usize = 45;
+pub(crate) const NODES: usize = 61;
+/// The nodes from here on stand for the finish too.
+pub(crate) const MORE_FINISHES: usize = 42;
 pub(crate) const MAX_PIECES: usize = 6;
-pub(crate) const START: Place = Square::START.0;
-pub(crate) const FINISH: Place = Square::FINISH.0;
+pub(crate) const START: Node = Square::START.0;
+pub(crate) const FINISH: Node = Square::FINISH.0;
 
-/// The finish, and the last three places, which stand for it too.
-pub(crate) const FINISHES: u64 = 1 << FINISH | 0b111 << (PLACES - 3);
+/// A bit for each node of a piece that has finished.
+pub(crate) const FINISHES: u64 = 1 << FINISH | ((1 << NODES) - (1 << MORE_FINISHES));
 
-/// What one roll does to a piece on one place.
+/// What one roll does to a piece on one node.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Hop {
-    pub(crate) to: Place,
-    pub(crate) gain: u8,
-    /// The place that it leaves goes on blocking.
+    pub(crate) to: Node,
+    pub(crate) gain: i8,
+    /// The node that it leaves goes on blocking.
     pub(crate) leaves_mark: bool,
-    /// A bit for each place on which another piece forbids this move.
+    /// A bit for each node on which another piece forbids this move.
     pub(crate) blocked_by: u64,
 }
 
@@ -57,10 +59,10 @@ pub(crate) struct PieceOrder {
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Rules {
-    /// By place, then by roll - 1.
-    pub(crate) hops: [[Hop; 5]; PLACES],
-    /// How many places `hops` can reach.
-    pub(crate) places: usize,
+    /// By node, then by roll - 1.
+    pub(crate) hops: [[Hop; 5]; NODES],
+    /// How many nodes `hops` can reach.
+    pub(crate) nodes: usize,
     pub(crate) blocked: Blocked,
     pub(crate) piece_order: Option<PieceOrder>,
     /// Any roll may go unused.
@@ -71,7 +73,7 @@ pub(crate) struct Rules {
 
 impl Rules {
     pub(crate) const TRUE: Self = {
-        let mut hops = [[Hop::REFUSED; 5]; PLACES];
+        let mut hops = [[Hop::REFUSED; 5]; NODES];
         let mut entry = 0;
         while entry < (SQUARES - 1) * 5 {
             let (from, roll) = (entry / 5, entry % 5 + 1);
@@ -79,7 +81,7 @@ impl Rules {
             let blocked_by = if to.0 == FINISH { 0 } else { 1 << to.0 };
             hops[from][roll - 1] = Hop {
                 to: to.0,
-                gain: to.number(),
+                gain: to.number().cast_signed(),
                 leaves_mark: false,
                 blocked_by,
             };
@@ -87,7 +89,7 @@ impl Rules {
         }
         Self {
             hops,
-            places: SQUARES,
+            nodes: SQUARES,
             blocked: Blocked::CannotBeChosen,
             piece_order: None,
             may_pass: false,
@@ -95,7 +97,7 @@ impl Rules {
         }
     };
 
-    pub(crate) fn hop(&self, from: Place, roll: u8) -> Hop {
+    pub(crate) fn hop(&self, from: Node, roll: u8) -> Hop {
         self.hops[usize::from(from)][usize::from(roll) - 1]
     }
 
@@ -105,10 +107,10 @@ impl Rules {
         position: Position,
         roll: u8,
         choice: Choice,
-    ) -> Option<(Position, u8)> {
+    ) -> Option<(Position, i8)> {
         match choice {
             Choice::Move { piece } => {
-                let hop = self.hop(position.place(piece), roll);
+                let hop = self.hop(position.node(piece), roll);
                 Some((position.after(piece, hop), hop.gain))
             }
             Choice::Pass => Some((position, 0)),
@@ -121,13 +123,13 @@ impl Rules {
     pub(crate) fn each_choice(&self, position: &Position, roll: u8, mut allow: impl FnMut(Choice)) {
         let (mut occupied, mut crowded) = (0, position.marks | Hop::NEVER);
         let order = self.piece_order.unwrap_or_default();
-        for (piece, &place) in position.places().iter().enumerate() {
-            let bit = u64::from(order.unseen != Some(piece)) << place;
+        for (piece, &node) in position.nodes().iter().enumerate() {
+            let bit = u64::from(order.unseen != Some(piece)) << node;
             crowded |= occupied & bit;
             occupied |= bit;
         }
         let (mut tried, mut some_blocked) = (0, false);
-        for (piece, &from) in position.places().iter().enumerate() {
+        for (piece, &from) in position.nodes().iter().enumerate() {
             let (own, hop) = (1u64 << from, self.hop(from, roll));
             let others = if order.unseen == Some(piece) {
                 occupied
@@ -153,9 +155,9 @@ impl Rules {
         }
         if self.may_end_early
             && position
-                .places()
+                .nodes()
                 .iter()
-                .all(|place| FINISHES >> place & 1 == 1)
+                .all(|node| FINISHES >> node & 1 == 1)
         {
             allow(Choice::End);
         }
@@ -172,9 +174,9 @@ pub(crate) enum Choice {
 /// Where the pieces are.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Position {
-    slots: [Place; MAX_PIECES],
+    slots: [Node; MAX_PIECES],
     pieces: u8,
-    /// Places that block although their piece has left.
+    /// Nodes that block although their piece has left.
     marks: u64,
 }
 
@@ -187,11 +189,11 @@ impl Position {
         }
     }
 
-    pub(crate) fn places(&self) -> &[Place] {
+    pub(crate) fn nodes(&self) -> &[Node] {
         &self.slots[..usize::from(self.pieces)]
     }
 
-    pub(crate) fn place(&self, piece: u8) -> Place {
+    pub(crate) fn node(&self, piece: u8) -> Node {
         self.slots[usize::from(piece)]
     }
 

@@ -53,9 +53,11 @@ impl Case {
             let Choice::Move { piece } = choice else {
                 unreachable!("the true rules allow no pass")
             };
-            let from = Square(position.place(piece));
+            let from = Square(position.node(piece));
             let hop = Rules::TRUE.hop(from.0, roll);
             position = position.after(piece, hop);
+            // The true rules have no negative gain.
+            let gain = u32::from(hop.gain.unsigned_abs());
             moves.push(Move {
                 number: moves.len() + 1,
                 roll,
@@ -63,8 +65,8 @@ impl Case {
                 from,
                 to: Square(hop.to),
                 shortcut: from.shortcut().is_some(),
-                gain: hop.gain.into(),
-                total: moves.last().map_or(0, |last| last.total) + u32::from(hop.gain),
+                gain,
+                total: moves.last().map_or(0, |last| last.total) + gain,
             });
         }
         moves.into_iter()

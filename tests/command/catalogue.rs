@@ -167,3 +167,18 @@ fn gen_makes_the_size_asked_for_or_refuses_it() {
         );
     }
 }
+
+#[test]
+fn coding_slips_are_taught_but_cannot_be_played() {
+    for (puzzle, slip, words) in [
+        ("roll", "rows-are-one-list", "[[0] * m] * n"),
+        ("roll", "array-too-small", "21 × 21"),
+        ("yut", "missing-undo", "mark the old square again"),
+    ] {
+        assert!(jusawi(&["mistakes", puzzle], "").success().contains(slip));
+        let run = jusawi(&["mistakes", puzzle, slip, "--json"], "");
+        assert!(run.success().contains(words), "{run:?}");
+        let run = jusawi(&["solve", puzzle, "--mistake", slip], "");
+        assert!(run.refusal().contains("changes no rule"), "{run:?}");
+    }
+}

@@ -1,22 +1,23 @@
 //! Choosing the default test cases, so that together they expose every known mistake.
 //!
-//! A tool for maintainers, run through `examples/choose_cases.rs`; not part of the library's promise.
+//! A tool for maintainers, behind the `choose-cases` feature; run it through
+//! `examples/choose_cases.rs`. Stored cases stay, since exported packages hold them: it only adds.
 
 mod greedy;
+mod opening;
 mod roll;
 #[cfg(test)]
 mod tests;
 mod yut;
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
-
+use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
+pub use opening::yut_opening;
 pub use roll::roll;
 pub use yut::yut;
 
-use crate::puzzle::mistake::{Catalogued, Kind, Mistake};
+use crate::puzzle::mistake::{Catalogued, Kind, Mistake, Prediction};
 
 /// A file to write into the source tree.
 pub struct StoredFile {
@@ -38,7 +39,7 @@ fn distinct_members<P: Catalogued>(puzzle: P) -> Vec<Mistake<P::Draft>> {
 /// Cases, each with its right answer worked out once.
 struct Solved<P: Catalogued> {
     cases: Vec<P::Case>,
-    answers: Vec<crate::puzzle::mistake::Prediction>,
+    answers: Vec<Prediction>,
 }
 
 impl<P: Catalogued> Solved<P> {
@@ -55,44 +56,16 @@ impl<P: Catalogued> Solved<P> {
 
     /// Those of `members` that get every case right.
     fn unexposed(&self, puzzle: P, members: &[Mistake<P::Draft>]) -> Vec<Mistake<P::Draft>> {
-        let hidden = on_all_cores(members, |&member| {
-            self.exposing(&puzzle.rules(&[member])).next().is_none()
-        });
-        members
-            .iter()
-            .zip(hidden)
-            .filter(|(_, hidden)| *hidden)
-            .map(|(&member, _)| member)
-            .collect()
+        let passes_all =
+            |&member: &Mistake<P::Draft>| self.exposing(&puzzle.rules(&[member])).next().is_none();
+        members.par_iter().copied().filter(passes_all).collect()
     }
 }
 
-fn stored_lines<P: Catalogued>(cases: &[P::Case]) -> String {
-    cases
+/// The form that [`Catalogued::stored_case`] reads.
+fn stored_games(games: &[crate::yut::Case]) -> String {
+    games
         .iter()
-        .map(|case| P::stored_line(case) + "\n")
+        .map(|game| game.to_string().replace(' ', ""))
         .collect()
-}
-
-pub(crate) fn on_all_cores<Item: Sync, Output: Send>(
-    items: &[Item],
-    work: impl Fn(&Item) -> Output + Sync,
-) -> Vec<Output> {
-    let next = AtomicUsize::new(0);
-    let worker = || {
-        let indexes = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        indexes
-            .map_while(|index| Some((index, work(items.get(index)?))))
-            .collect::<Vec<_>>()
-    };
-    let mut outputs: Vec<_> = thread::scope(|scope| {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(worker)).collect();
-        workers
-            .into_iter()
-            .flat_map(|worker| worker.join().expect("no worker panics"))
-            .collect()
-    });
-    outputs.sort_by_key(|(index, _)| *index);
-    outputs.into_iter().map(|(_, output)| output).collect()
 }

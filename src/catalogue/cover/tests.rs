@@ -2,14 +2,24 @@
 
 use std::collections::HashSet;
 
+use rayon::prelude::*;
+
 use super::yut::exposing_games;
-use super::{Solved, distinct_members, on_all_cores};
+use super::{Solved, distinct_members};
 use crate::Site;
 use crate::catalogue::roll::Roll;
 use crate::catalogue::yut::Yut;
 use crate::puzzle::mistake::Catalogued;
+use crate::puzzle::package::Exportable;
+use crate::puzzle::probe::Diagnosable;
 use crate::puzzle::{Puzzle, seeded};
 use crate::roll::{Heading, Turn};
+
+/// Every `step`th of `items`, or with `JUSAWI_EXHAUSTIVE=1` all of them.
+fn sample<Item>(items: impl IntoIterator<Item = Item>, step: usize) -> Vec<Item> {
+    let step = std::env::var_os("JUSAWI_EXHAUSTIVE").map_or(step, |_| 1);
+    items.into_iter().step_by(step).collect()
+}
 
 fn assert_listed_fail_early<P: Catalogued>(puzzle: P) {
     let chosen = puzzle.chosen_cases();
@@ -34,6 +44,18 @@ fn every_listed_mistake_fails_within_the_first_ten_cases() {
 }
 
 #[test]
+fn the_opening_games_are_cheaper_than_the_exported_ones() {
+    let yut = Yut::on(Site::Boj);
+    let cost = |games: Vec<_>| games.iter().take(8).map(Yut::run_cost).sum::<u64>();
+    assert!(2 * cost(yut.chosen_cases()) < cost(yut.secret_cases()));
+    assert!(
+        yut.secret_cases()
+            .iter()
+            .all(|game| yut.chosen_cases().contains(game))
+    );
+}
+
+#[test]
 fn roll_cases_meet_every_wall_before_every_turn_and_reach_the_largest_total() {
     for (site, largest) in [(Site::Boj, 3_600_000), (Site::Codetree, 2_400_000)] {
         let chosen = Roll::on(site).chosen_cases();
@@ -53,7 +75,7 @@ fn roll_cases_meet_every_wall_before_every_turn_and_reach_the_largest_total() {
 #[ignore = "slow: .ci/diagnosis runs it"]
 fn a_roll_mistake_that_passes_the_chosen_cases_passes_thousands_more() {
     for roll in [Roll::on(Site::Boj), Roll::on(Site::Codetree)] {
-        let members = distinct_members(roll);
+        let members = sample(distinct_members(roll), 7);
         let hidden = Solved::new(roll, roll.chosen_cases()).unexposed(roll, &members);
         let mut rng = seeded(99);
         let drawn = Solved::new(roll, (0..3000).map(|_| roll.drawn_case(&mut rng)).collect());
@@ -74,13 +96,11 @@ fn a_yut_mistake_that_passes_the_chosen_games_passes_all_games() {
     let members = distinct_members(yut);
     let hidden = Solved::new(yut, yut.chosen_cases()).unexposed(yut, &members);
     let right = Yut::every_answer(&yut.rules(&[])).unwrap();
-    let harmless = on_all_cores(&hidden, |&mistake| {
-        Yut::every_answer(&yut.rules(&[mistake])).as_ref() == Some(&right)
-    });
-    let missed: Vec<_> = hidden
-        .iter()
-        .zip(harmless)
-        .filter(|(_, harmless)| !harmless)
+    let is_harmful =
+        |&mistake: &_| Yut::every_answer(&yut.rules(&[mistake])).as_ref() != Some(&right);
+    let missed: Vec<_> = sample(hidden.clone(), 50)
+        .into_par_iter()
+        .filter(is_harmful)
         .collect();
     assert_eq!(missed, []);
     println!(
@@ -95,7 +115,7 @@ fn a_yut_mistake_that_passes_the_chosen_games_passes_all_games() {
 fn the_stored_shares_are_the_true_counts() {
     let yut = Yut::on(Site::Boj);
     let right = Yut::every_answer(&yut.rules(&[])).unwrap();
-    for mistake in Yut::listed() {
+    for mistake in sample(Yut::listed(), 6) {
         let counted = exposing_games(yut, mistake, &right).len() as u64;
         assert_eq!(
             Yut::share(mistake.kind).map(|share| share.wrong),

@@ -1,10 +1,10 @@
 //! What we know of roll's learners: their mistakes, and how to test and show them.
 
+pub(crate) mod divergence;
 pub(crate) mod generate;
 mod hints;
 pub(crate) mod mistakes;
 mod package;
-pub(crate) mod parting;
 pub(crate) mod plain;
 mod probe;
 mod puzzle;

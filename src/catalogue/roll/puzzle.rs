@@ -11,7 +11,7 @@ use crate::roll::{Case, Face};
 use crate::text::{Text, text};
 use crate::{InputError, Site};
 
-/// Written by `cargo run --release --example choose_cases`.
+/// Written by `examples/choose_cases.rs`.
 const CHOSEN_BOJ: &str = include_str!("generate/chosen-boj.txt");
 const CHOSEN_CODETREE: &str = include_str!("generate/chosen-codetree.txt");
 
@@ -82,7 +82,7 @@ impl Puzzle for Roll {
         if case.rows() * case.columns() > 100_000_000 {
             progress.announce(&Text::fixed("rolling the die", "주사위를 굴리는 중"));
         }
-        case.solve_watched(&mut |moves| {
+        case.solve_with_progress(&mut |moves| {
             let (millions, myriads) = (moves / 1_000_000, moves / 10_000);
             progress.report(&|| {
                 text!(
@@ -165,7 +165,7 @@ impl Puzzle for Roll {
             let heading = before.heading.turned(before.turn);
             text!(
                 "With bottom {bottom} on a {value}, the die {turn}, to head {way}. ",
-                "아랫면 {bottom}, 칸 {value}이므로 {turn}해서 {way}을 향합니다. ";
+                "아랫면은 {bottom}, 칸에 적힌 수는 {value}이므로 {turn}해서 {way}을 향합니다. ";
                 turn = words::turning(quarters_between(before.heading, heading)), way = words::heading(heading)
             )
         });
@@ -183,7 +183,7 @@ impl Puzzle for Roll {
         );
         Some(text!(
             "{turn}It {bounce}rolls {way} from {from} to {to}, and scores value {value} × region {size} = {gain}.",
-            "{turn}{from}에서 {bounce}{way}으로 굴러 {to}에 도착하고, 칸의 수 {value} × {size}칸 = {gain}점을 얻습니다.";
+            "{turn}{from}에서 {bounce}{way}으로 굴러 {to}에 도착하고, 칸에 적힌 수 {value} × {size}칸 = {gain}점을 얻습니다.";
             turn = turn, bounce = bounce, way = words::heading(made.heading)
         ))
     }

@@ -28,6 +28,10 @@ pub(super) enum Edge {
     Late,
     /// N for M, or M for N.
     Swapped,
+    /// No check at all, on the north or west side.
+    Missing,
+    /// Where Python's negative indexes run out, a whole board beyond the north or west side.
+    BoardBeyond,
 }
 
 /// By the heading that meets each side.
@@ -42,9 +46,11 @@ impl Bounds {
             Edge::Early => own - 1,
             Edge::Late => own + 1,
             Edge::Swapped => other,
+            Edge::Missing => isize::MAX,
+            Edge::BoardBeyond => own + other,
         };
-        -row < end(Heading::North, 1, 1)
-            && -column < end(Heading::West, 1, 1)
+        -row < end(Heading::North, 1, rows)
+            && -column < end(Heading::West, 1, columns)
             && row < end(Heading::South, rows, columns)
             && column < end(Heading::East, columns, rows)
     }
@@ -53,6 +59,7 @@ impl Bounds {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(super) struct Wall {
     pub(super) bounds: Bounds,
+    pub(super) negative_index: NegativeIndex,
     /// By heading: the heading after a bounce, or `None` for one outside the table.
     pub(super) rebound: [Option<Heading>; 4],
     /// A bit for each heading whose wall the fields below apply to; the others are met rightly.
@@ -67,6 +74,7 @@ pub(super) struct Wall {
 impl Wall {
     pub(super) const TRUE: Self = Self {
         bounds: Bounds([Edge::Right; 4]),
+        negative_index: NegativeIndex::OutOfRange,
         rebound: [
             Some(Heading::West),
             Some(Heading::North),
@@ -89,6 +97,16 @@ impl Wall {
             &Self::TRUE
         }
     }
+}
+
+/// What a die north or west of the board reads.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum NegativeIndex {
+    OutOfRange,
+    /// As in Python, the cell counted from the far side, with the score worked out for that cell.
+    WrapsToRegion,
+    /// That cell's value, and a search that starts outside the board.
+    WrapsToValue,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -5,6 +5,7 @@ use rand::RngExt;
 use super::Case;
 use crate::puzzle::Rng;
 use crate::text::Text;
+use crate::yut::rules::{Position, Rules};
 
 pub(super) struct Family {
     pub(super) name: &'static str,
@@ -57,4 +58,29 @@ pub(super) fn weighted_rolls(weights: [u8; 5], count: usize, rng: &mut Rng) -> V
     (0..count)
         .map(|_| faces[rng.random_range(0..faces.len())])
         .collect()
+}
+
+/// How many plays of the first rolls are legal. A learner's search takes time in proportion: rolls
+/// that repeat make pieces block each other, and so make a cheap game.
+pub(crate) fn search_size(case: &Case) -> u64 {
+    /// The later rolls would cost us more to count than they change the ranking.
+    const COUNTED_ROLLS: usize = 8;
+    fn plays(position: Position, rolls: &[u8]) -> u64 {
+        let Some((&roll, later)) = rolls.split_first() else {
+            return 1;
+        };
+        let mut count = 0;
+        TRUE_RULES.each_choice(&position, roll, |choice| {
+            if let Some((next, _)) = TRUE_RULES.follow(position, roll, choice) {
+                count += plays(next, later);
+            }
+        });
+        count
+    }
+    static TRUE_RULES: Rules = Rules::TRUE;
+    let rolls = case.rolls();
+    plays(
+        Position::start(case.pieces()),
+        &rolls[..rolls.len().min(COUNTED_ROLLS)],
+    )
 }

@@ -1,11 +1,11 @@
 //! What we know of yut's learners: their mistakes, and how to test and show them.
 
 mod answer_table;
+pub(crate) mod divergence;
 pub(crate) mod generate;
 mod hints;
 pub(crate) mod mistakes;
 mod package;
-pub(crate) mod parting;
 mod probe;
 mod puzzle;
 mod scene;

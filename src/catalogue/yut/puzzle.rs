@@ -13,8 +13,10 @@ use crate::yut::Case;
 use crate::yut::all_games::ROLLS;
 use crate::{InputError, Site};
 
-/// Written by `cargo run --release --example choose_cases`.
-const CHOSEN: &str = include_str!("chosen.txt");
+/// Both are written by `examples/choose_cases.rs`. The opening games are cheap for a slow program
+/// and expose the common mistakes; the chosen ones expose every known mistake.
+const OPENING: &str = include_str!("opening.txt");
+pub(super) const CHOSEN: &str = include_str!("chosen.txt");
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Yut(Site);
@@ -89,8 +91,10 @@ impl Puzzle for Yut {
     }
 
     fn chosen_cases(self) -> Vec<Case> {
-        CHOSEN
+        let rest = CHOSEN.lines().filter(|line| !OPENING.contains(line));
+        OPENING
             .lines()
+            .chain(rest)
             .filter_map(|line| self.stored_case(line))
             .collect()
     }

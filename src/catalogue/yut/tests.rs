@@ -12,7 +12,7 @@ use crate::yut::search::tests::assert_searches_agree;
 #[test]
 fn the_table_agrees_with_the_search_under_true_and_mistaken_rules() {
     let yut = Yut::on(Site::Boj);
-    // More places, a pass, and games with no legal way through.
+    // More nodes, a pass, and games with no legal way through.
     let mistaken = [
         "tails-not-shared",
         "blocked-move-passes",

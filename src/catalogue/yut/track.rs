@@ -6,7 +6,9 @@
 use std::sync::LazyLock;
 
 use crate::yut::board::{SQUARES, Square};
-use crate::yut::rules::{Blocked, FINISH, FINISHES, Hop, PLACES, PieceOrder, Place, Rules, START};
+use crate::yut::rules::{
+    Blocked, FINISH, FINISHES, Hop, MORE_FINISHES, NODES, Node, PieceOrder, Rules, START,
+};
 
 /// A way round the board, named for the corner where it turns in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,8 +33,8 @@ pub(super) const TAIL: [Square; 4] = [
 pub(super) const FORTY: Square = TAIL[3];
 pub(super) const CORNERS: [Square; 3] = [Square::outer(10), Square::outer(20), Square::outer(30)];
 
-/// The places after the squares. A shared square itself is the copy of the first route through it.
-const COPIES: [(Route, Square); PLACES - SQUARES] = [
+/// The nodes after the squares. A shared square itself is the copy of the first route through it.
+const COPIES: [(Route, Square); MORE_FINISHES - SQUARES] = [
     (Route::Ten, FORTY),
     (Route::Twenty, TAIL[0]),
     (Route::Twenty, TAIL[1]),
@@ -42,24 +44,35 @@ const COPIES: [(Route, Square); PLACES - SQUARES] = [
     (Route::Thirty, TAIL[1]),
     (Route::Thirty, TAIL[2]),
     (Route::Thirty, FORTY),
-    (Route::Ten, Square::FINISH),
-    (Route::Twenty, Square::FINISH),
-    (Route::Thirty, Square::FINISH),
 ];
 
-pub(super) fn places() -> impl Iterator<Item = Place> + Clone {
-    0..PLACES as Place
+/// The nodes on the board and the one true finish, which are all that most rules use.
+pub(super) fn nodes() -> impl Iterator<Item = Node> + Clone {
+    0..MORE_FINISHES as Node
 }
 
-pub(super) fn square_at(place: Place) -> Square {
-    usize::from(place)
+/// One of the twenty nodes that stand for the finish; 0 is the finish itself.
+pub(super) fn finish_node(number: usize) -> Node {
+    number
+        .checked_sub(1)
+        .map_or(FINISH, |more| (MORE_FINISHES + more) as Node)
+}
+
+pub(super) fn square_at(node: Node) -> Square {
+    match usize::from(node).checked_sub(SQUARES) {
+        None => Square(node),
+        Some(copy) => COPIES
+            .get(copy)
+            .map_or(Square::FINISH, |&(_, square)| square),
+    }
+}
+
+pub(super) fn route_at(node: Node) -> Route {
+    let copy = usize::from(node)
         .checked_sub(SQUARES)
-        .map_or(Square(place), |copy| COPIES[copy].1)
-}
-
-pub(super) fn route_at(place: Place) -> Route {
-    match (usize::from(place).checked_sub(SQUARES), square_at(place)) {
-        (Some(copy), _) => COPIES[copy].0,
+        .and_then(|copy| COPIES.get(copy));
+    match (copy, square_at(node)) {
+        (Some(&(route, _)), _) => route,
         (_, square) if !square.is_inner() => Route::Outer,
         (_, square) => match square.number() {
             22 | 24 => Route::Twenty,
@@ -69,57 +82,52 @@ pub(super) fn route_at(place: Place) -> Route {
     }
 }
 
-/// The place of `square` for a piece that has come by `route`. Finished pieces are told apart only
-/// by [`Track::finish_places`], since that multiplies the positions.
-pub(super) fn place_on(route: Route, square: Square) -> Place {
-    if square == Square::FINISH {
-        FINISH
-    } else {
-        copy_on(route, square)
-    }
-}
-
-pub(super) fn copy_on(route: Route, square: Square) -> Place {
+/// The node of `square` for a piece that has come by `route`. Finished pieces are told apart only
+/// by [`Track::finish_nodes`], since that multiplies the positions.
+pub(super) fn node_on(route: Route, square: Square) -> Node {
     let copy = COPIES.iter().position(|&copy| copy == (route, square));
-    copy.map_or(square.0, |copy| (SQUARES + copy) as Place)
+    copy.map_or(square.0, |copy| (SQUARES + copy) as Node)
 }
 
-/// A bit for each place that passes `test`.
-pub(super) fn places_where(test: impl Fn(Place) -> bool) -> u64 {
-    places()
-        .filter(|&place| test(place))
-        .fold(0, |bits, place| bits | 1 << place)
+/// A bit for each node that passes `test`.
+pub(super) fn nodes_where(test: impl Fn(Node) -> bool) -> u64 {
+    nodes()
+        .filter(|&node| test(node))
+        .fold(0, |bits, node| bits | 1 << node)
 }
 
 pub(super) fn copies_of(square: Square) -> u64 {
+    if square == Square::FINISH {
+        return FINISHES;
+    }
     let copies = (SQUARES..).zip(COPIES).filter(|(_, copy)| copy.1 == square);
-    copies.fold(1 << square.0, |bits, (place, _)| bits | 1 << place)
+    copies.fold(1 << square.0, |bits, (node, _)| bits | 1 << node)
 }
 
 #[derive(Debug, Clone)]
 pub(crate) struct Track {
-    pub(super) next: [Place; PLACES],
-    /// The first step of a move that begins on a place.
-    pub(super) inward: [Option<Place>; PLACES],
-    /// Places where passing pieces turn in too.
+    pub(super) next: [Node; NODES],
+    /// The first step of a move that begins on a node.
+    pub(super) inward: [Option<Node>; NODES],
+    /// Nodes where passing pieces turn in too.
     pub(super) turns_in_passing: u64,
-    /// Steps that a move from a place makes beyond its roll.
-    pub(super) extra_steps: [i8; PLACES],
-    /// Where a piece is put that ends its move on a place.
-    pub(super) lands_as: [Place; PLACES],
-    pub(super) number: [u8; PLACES],
-    /// By the place where a move ends.
-    pub(super) blocked_by: [u64; PLACES],
+    /// Steps that a move from a node makes beyond its roll.
+    pub(super) extra_steps: [i8; NODES],
+    /// Where a piece is put that ends its move on a node.
+    pub(super) lands_as: [Node; NODES],
+    pub(super) number: [i8; NODES],
+    /// By the node where a move ends.
+    pub(super) blocked_by: [u64; NODES],
     pub(super) entries: Vec<Entry>,
     pub(super) finishing: Finishing,
-    /// Places where a piece that lands scores, and has then finished.
+    /// Nodes where a piece that lands scores, and has then finished.
     pub(super) finishes_on: u64,
-    /// By route: where a piece is kept that finished by an exact roll, and one that overshot.
-    pub(super) finish_places: [[Place; 2]; 4],
-    /// The finish places from which a piece can still be chosen.
+    /// By route, then by how far it overshot: where a piece is kept that has finished.
+    pub(super) finish_nodes: [[Node; 5]; 4],
+    /// The finish nodes from which a piece can still be chosen.
     pub(super) absorbing: u64,
-    /// Places that go on blocking after their piece has finished.
-    pub(super) haunted: u64,
+    /// Nodes that go on blocking after their piece has finished.
+    pub(super) blocks_after_finish: u64,
     pub(super) jumping_blocked: bool,
     pub(super) all_leave_marks: bool,
     pub(super) scores_square_left: bool,
@@ -136,7 +144,7 @@ pub(crate) struct Track {
 /// A change to some entries of the move table.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Entry {
-    /// A bit for each place.
+    /// A bit for each node.
     pub(super) from: u64,
     /// `None` for every roll.
     pub(super) roll: Option<u8>,
@@ -177,17 +185,17 @@ pub(crate) struct Variant {
 }
 
 static TRUE_TRACK: LazyLock<Track> = LazyLock::new(|| {
-    let each = |place: usize| (place as Place, square_at(place as Place));
-    let by_place: [(Place, Square); PLACES] = std::array::from_fn(each);
+    let each = |node: usize| (node as Node, square_at(node as Node));
+    let by_node: [(Node, Square); NODES] = std::array::from_fn(each);
     Track {
-        next: by_place.map(|(place, square)| place_on(route_at(place), square.next())),
-        inward: by_place.map(|(_, square)| square.shortcut().map(|first| first.0)),
+        next: by_node.map(|(node, square)| node_on(route_at(node), square.next())),
+        inward: by_node.map(|(_, square)| square.shortcut().map(|first| first.0)),
         turns_in_passing: 0,
-        extra_steps: [0; PLACES],
-        lands_as: by_place.map(|(place, _)| place),
-        number: by_place.map(|(_, square)| square.number()),
-        blocked_by: by_place.map(|(place, square)| {
-            if place == START || square == Square::FINISH {
+        extra_steps: [0; NODES],
+        lands_as: by_node.map(|(node, _)| node),
+        number: by_node.map(|(_, square)| square.number().cast_signed()),
+        blocked_by: by_node.map(|(node, square)| {
+            if node == START || square == Square::FINISH {
                 0
             } else {
                 copies_of(square)
@@ -196,9 +204,9 @@ static TRUE_TRACK: LazyLock<Track> = LazyLock::new(|| {
         entries: Vec::new(),
         finishing: Finishing::Leaves,
         finishes_on: 0,
-        finish_places: [[FINISH; 2]; 4],
+        finish_nodes: [[FINISH; 5]; 4],
         absorbing: 0,
-        haunted: 0,
+        blocks_after_finish: 0,
         jumping_blocked: false,
         all_leave_marks: false,
         scores_square_left: false,
@@ -216,8 +224,17 @@ impl Track {
         TRUE_TRACK.clone()
     }
 
-    /// The places that a piece steps on, ending at the finish if it gets there.
-    pub(super) fn steps(&self, from: Place, roll: u8) -> impl Iterator<Item = Place> {
+    /// Forbids a roll, or with `None` every roll, from the nodes that have a bit in `from`.
+    pub(super) fn refuse(&mut self, from: u64, roll: Option<u8>) {
+        self.entries.push(Entry {
+            from,
+            roll,
+            change: Change::Refused,
+        });
+    }
+
+    /// The nodes that a piece steps on, ending at the finish if it gets there.
+    pub(super) fn steps(&self, from: Node, roll: u8) -> impl Iterator<Item = Node> {
         let mut at = from;
         (0..roll.saturating_add_signed(self.extra_steps[usize::from(from)])).map_while(
             move |step| {
@@ -225,14 +242,21 @@ impl Track {
                 let next = self.inward[usize::from(at)]
                     .filter(|_| turns)
                     .unwrap_or(self.next[usize::from(at)]);
-                (std::mem::replace(&mut at, next) != FINISH).then_some(next)
+                // Rightly the finish is its own successor, and there the steps end.
+                let has_ended = at == FINISH && next == FINISH;
+                at = next;
+                (!has_ended).then_some(next)
             },
         )
     }
 
     pub(super) fn variant(&self) -> Variant {
-        let mut hops = [[Hop::REFUSED; 5]; PLACES];
-        for from in places() {
+        let mut hops = [[Hop::REFUSED; 5]; NODES];
+        let last_finish = self.finish_nodes.as_flattened().iter().max();
+        let nodes = last_finish
+            .map_or(0, |&last| usize::from(last) + 1)
+            .max(MORE_FINISHES);
+        for from in 0..nodes as Node {
             if FINISHES >> from & 1 == 0 {
                 hops[usize::from(from)] = [1, 2, 3, 4, 5].map(|roll| self.hop(from, roll));
             } else if self.absorbing >> from & 1 == 1 {
@@ -245,7 +269,7 @@ impl Track {
         }
         let rules = Rules {
             hops,
-            places: PLACES,
+            nodes,
             blocked: self.blocked,
             piece_order: self.piece_order,
             may_pass: self.may_pass,
@@ -260,7 +284,7 @@ impl Track {
         }
     }
 
-    fn hop(&self, from: Place, roll: u8) -> Hop {
+    fn hop(&self, from: Node, roll: u8) -> Hop {
         let (mut to, mut made, mut in_the_way) = (from, 0, 0);
         for step in self.steps(from, roll) {
             in_the_way |= self.blocked_by[usize::from(step)];
@@ -279,7 +303,7 @@ impl Track {
         };
         for entry in self.entries.iter().filter(applies) {
             match entry.change {
-                Change::Lands(square) => to = place_on(route_at(from), square),
+                Change::Lands(square) => to = node_on(route_at(from), square),
                 Change::Refused => return Hop::REFUSED,
                 Change::Unblocked => checked = false,
                 Change::Idles => return idle,
@@ -288,8 +312,9 @@ impl Track {
         }
 
         let mut scored = if self.scores_square_left { from } else { to };
-        let leaves_mark = self.all_leave_marks || to == FINISH && self.haunted >> from & 1 == 1;
-        let forty = || place_on(route_at(from), FORTY);
+        let leaves_mark =
+            self.all_leave_marks || to == FINISH && self.blocks_after_finish >> from & 1 == 1;
+        let forty = || node_on(route_at(from), FORTY);
         match self.finishing {
             _ if self.finishes_on >> to & 1 == 1 => to = FINISH,
             _ if to != FINISH => {}
@@ -304,7 +329,7 @@ impl Track {
             _ => {}
         }
         if to == FINISH {
-            to = self.finish_places[route_at(from) as usize][usize::from(made < roll)];
+            to = self.finish_nodes[route_at(from) as usize][usize::from(roll.saturating_sub(made))];
         }
         let blocked_by =
             self.blocked_by[usize::from(to)] | if self.jumping_blocked { in_the_way } else { 0 };

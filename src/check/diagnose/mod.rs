@@ -1,26 +1,36 @@
 //! Why a program is wrong, from its outputs alone.
 //!
-//! First try to name the mistake ([`naming`]); failing that, to place it in a stage ([`placing`]
-//! and each puzzle's probes); failing that, say that nothing known fits.
+//! A *hypothesis* is a set of known mistakes. It changes the rules, so it predicts an answer for
+//! every input, and running the program can prove it false.
+//!
+//! - [`propose`] offers hypotheses that fit the runs so far, from a few generators, simplest first.
+//! - [`weigh`] is the one rule of evidence: a mistake counts once it has predicted several
+//!   different wrong answers on inputs that had not been run.
+//! - [`experiment`] runs the inputs that put a hypothesis to that test; [`inputs`] finds them.
+//! - [`budget`] limits it all, by counting work and runs.
+//!
+//! A hypothesis that counts is *named* if it explains every run, and is a *lead* if it explains only
+//! some. Without either, the puzzle's probes may still find a *clue*. [`example`] then picks the
+//! input to show, and [`wording`] writes the [`Diagnosis`].
 
+mod budget;
 mod diagnosis;
-mod evidence;
-mod growth;
-mod naming;
-mod overrun;
-mod placing;
-mod search;
-mod suspects;
+mod example;
+mod experiment;
+mod inputs;
+mod inquiry;
+mod propose;
 #[cfg(test)]
 mod tests;
+mod weigh;
 mod wording;
 
 pub(crate) use diagnosis::Diagnosis;
 
+use crate::puzzle::probe::{BATCH, Evidence};
 pub(crate) use crate::puzzle::probe::{Diagnosable, Outcome, Subject};
-use crate::puzzle::probe::{Finding, Lab};
-use naming::Named;
-use overrun::Overrun;
+use inquiry::Inquiry;
+use propose::GENERATORS;
 
 pub(crate) fn diagnose<P: Diagnosable>(
     puzzle: P,
@@ -28,46 +38,62 @@ pub(crate) fn diagnose<P: Diagnosable>(
     counterexample: &P::Case,
     seed: u64,
 ) -> Diagnosis<P::Case> {
-    let mut lab = Lab::new(puzzle, subject, seed);
-    // The search stops at the first failure, which alone fits far too much.
-    lab.run_more_chosen();
-    lab.run_more_chosen();
-    let unnamed = |finding, lab: &Lab<'_, P>| {
-        wording::unnamed(
-            finding,
-            lab.evidence().len(),
-            lab.runs_left() == 0,
-            counterexample.clone(),
-        )
-    };
-    if let Some(finding) = placing::unvarying(&mut lab, counterexample) {
-        return unnamed(finding, &lab);
+    let inquiry = &mut Inquiry::new(Evidence::new(puzzle, subject, seed));
+    // The search stopped at its first failure, which alone fits far too much.
+    inquiry.evidence.run_more_chosen();
+    inquiry.evidence.run_more_chosen();
+    if let Some(outcome) = constant_outcome(&mut inquiry.evidence, counterexample) {
+        return wording::constant(&inquiry.evidence, outcome, counterexample);
     }
-    if let Some(named) = naming::name(&mut lab) {
-        return wording::named(puzzle, &named, counterexample);
-    }
-    let mut finding = P::probe(&mut lab, counterexample);
-    // An overrun is tested on inputs cut short, which not every puzzle has.
-    let overrun = puzzle
-        .move_count(counterexample)
-        .and_then(|_| overrun::overrun(&mut lab));
-    let pattern = P::pattern(&lab);
-    if pattern.is_some() {
-        // The probes take for granted that the input was read, and that it fits the arrays.
-        finding = Finding::default();
-    }
-    match overrun {
-        Some(Overrun::Certain(suspect)) => {
-            let named = Named {
-                mistakes: suspect.mistakes,
-                tally: suspect.tally,
-                alternatives: Vec::new(),
-            };
-            return wording::named(puzzle, &named, counterexample);
+
+    let mut closest = Vec::new();
+    for generator in GENERATORS {
+        while let Some(hypotheses) = generator.propose(inquiry) {
+            let runs = inquiry.evidence.runs().len();
+            if let Some(mut named) = experiment::settle(inquiry, hypotheses, &mut closest) {
+                let case = example::of_mistakes(inquiry, &mut named.best.mistakes, counterexample);
+                return wording::named(inquiry, named, case);
+            }
+            let has_learnt =
+                generator.learns_from_refutation() && inquiry.evidence.runs().len() > runs;
+            if !has_learnt || inquiry.budget.is_spent() {
+                break;
+            }
         }
-        Some(Overrun::Lead(suspect)) => finding = wording::lead(&suspect),
-        None => finding.add(placing::partial_match(&lab)),
     }
-    finding.seen.extend(pattern);
-    unnamed(finding, &lab)
+
+    while inquiry.evidence.run_more_chosen() {}
+    closest.retain_mut(|it| !it.weigh(inquiry).is_refuted());
+    closest.extend(propose::closest(inquiry));
+    let lead = experiment::lead(inquiry, closest);
+    let is_weak = lead.as_ref().is_none_or(|lead| lead.is_weak(inquiry));
+    if is_weak && let Some(clue) = P::probe(&mut inquiry.evidence, counterexample) {
+        let case = example::among(puzzle, clue.shown_by.iter(), counterexample);
+        return wording::clue(&inquiry.evidence, clue, case);
+    }
+    let Some(mut lead) = lead else {
+        return wording::unknown(&inquiry.evidence, counterexample);
+    };
+    let case = example::of_mistakes(inquiry, &mut lead.hypothesis.mistakes, counterexample);
+    lead.hypothesis.weigh(inquiry);
+    let words = if is_weak {
+        wording::resemblance
+    } else {
+        wording::lead
+    };
+    words(&inquiry.evidence, &lead, case)
+}
+
+/// What the program does whatever its input, if so. It has then not got as far as the rules.
+fn constant_outcome<P: Diagnosable>(
+    evidence: &mut Evidence<'_, P>,
+    failing: &P::Case,
+) -> Option<Outcome> {
+    let first = evidence.runs().first()?.outcome;
+    if evidence.runs().len() < BATCH || evidence.runs().iter().any(|run| run.outcome != first) {
+        return None;
+    }
+    let simpler = |case: &P::Case| evidence.puzzle.simpler(case).into_iter().next();
+    let simplest = std::iter::successors(Some(failing.clone()), simpler).last()?;
+    (evidence.run_one(&simplest)?.outcome == first).then_some(first)
 }

@@ -1,188 +1,288 @@
 //! A diagnosis in words. We see outputs and never the code, so a program only "behaves like".
 
-use super::evidence::Tally;
-use super::naming::Named;
-use super::suspects::Suspect;
-use super::{Diagnosable, Diagnosis, Finding};
-use crate::puzzle::mistake::{AnyMistake, Mistake};
-use crate::text::{Text, text};
+use super::diagnosis::Diagnosis;
+use super::experiment::{Lead, Named};
+use super::inquiry::Inquiry;
+use super::weigh::Fit;
+use crate::puzzle::mistake::{AnyMistake, Mistake, Stage};
+use crate::puzzle::probe::{Clue, Diagnosable, Evidence, Outcome, Topic};
+use crate::text::{Text, ordinal, text};
 
 pub(super) fn named<P: Diagnosable>(
-    puzzle: P,
-    named: &Named<P>,
-    counterexample: &P::Case,
+    inquiry: &Inquiry<'_, P>,
+    mut named: Named<P>,
+    case: P::Case,
 ) -> Diagnosis<P::Case> {
-    let mut mistakes = named.mistakes.clone();
-    // Lead with a mistake that the counterexample shows, where their order makes no difference.
-    let shows = |&mistake: &Mistake<P::Draft>| {
-        P::play(&puzzle.rules(&[mistake]), counterexample) != puzzle.truth(counterexample)
-    };
-    mistakes.sort_by_key(|mistake| !shows(mistake));
-    if puzzle.rules(&mistakes) != puzzle.rules(&named.mistakes) {
-        mistakes.clone_from(&named.mistakes);
-    }
-
-    let agreed = named.tally.agreed;
-    let parting = puzzle.parting(&mistakes, counterexample);
-    let where_it_parts = parting.iter().map(|(at, how)| {
-        text!("On the failing input, it goes wrong at move {at}. {how}", "이 입력에서는 {at}번째 이동에서 어긋납니다. {how}"; how = how)
+    let fit = named.best.weigh(inquiry);
+    let mistakes = named.best.mistakes.as_slice();
+    let divergence = inquiry.evidence.puzzle.divergence(mistakes, &case);
+    let at_move = divergence.iter().map(|(at, how)| {
+        let nth = ordinal(*at);
+        text!("On this input, it goes wrong at move {at}. {how}", "이 입력에서는 {nth} 이동에서 어긋납니다. {how}"; how = how)
     });
-    let mut paragraphs = Vec::new();
-    let mut advice = Vec::new();
-    if let [only] = mistakes.as_slice() {
-        paragraphs.extend(where_it_parts);
-        advice.push(Text::joined(
-            [only.kind.rule, only.kind.advice].map(Text::clone),
-            " ",
-        ));
-    } else {
-        paragraphs.extend(numbered(&mistakes).chain(where_it_parts));
-    }
-
-    let ids = |mistakes: &Vec<Mistake<P::Draft>>| {
-        mistakes.iter().map(ToString::to_string).collect::<Vec<_>>()
-    };
-    let alternatives: Vec<Vec<String>> = named.alternatives.iter().map(ids).collect();
-    if !alternatives.is_empty() {
-        let others = alternatives
-            .iter()
-            .map(|ids| ids.join(" + "))
-            .collect::<Vec<_>>()
-            .join(", ");
-        paragraphs.push(text!(
-            "No input that we found tells it from: {others}",
-            "출력만으로는 다음 실수와 구별하지 못했습니다: {others}"
-        ));
-    }
-    let erased =
-        |mistakes: &Vec<Mistake<P::Draft>>| mistakes.iter().map(AnyMistake::from).collect();
+    let evidence = [agreement(fit)]
+        .into_iter()
+        .chain(at_move)
+        .chain(alternative(&named.alternatives, mistakes));
+    let erased = |mistakes: &[Mistake<P::Draft>]| mistakes.iter().map(AnyMistake::from).collect();
+    let titles = mistakes.iter().map(|mistake| mistake.kind.title.clone());
+    let mut titles: Vec<Text> = titles.collect();
+    titles.dedup();
     Diagnosis {
-        stage: mistakes.first().map(|mistake| mistake.kind.stage),
-        mistakes: erased(&mistakes),
-        alternatives: named.alternatives.iter().map(erased).collect(),
-        lead: None,
-        agreed,
-        compared: agreed,
-        counterexample: counterexample.clone(),
-        parts_at_move: parting.map(|(at, _)| at),
-        summary: Text::joined(mistakes.iter().map(Mistake::behaviour), "; "),
-        finding: likeness(&mistakes, named.tally),
-        evidence: paragraphs,
-        advice,
+        stage: Some(mistakes[0].kind.stage),
+        mistakes: erased(mistakes),
+        alternatives: named
+            .alternatives
+            .iter()
+            .map(|other| erased(other))
+            .collect(),
+        agreed: fit.agreed(),
+        compared: fit.agreed(),
+        parts_at_move: divergence.as_ref().map(|(at, _)| *at),
+        evidence: evidence.collect(),
+        advice: advice::<P>(mistakes),
+        ..plain(
+            &inquiry.evidence,
+            case,
+            Text::joined(titles, " + "),
+            likeness(mistakes),
+        )
     }
 }
 
-fn likeness<Draft>(mistakes: &[Mistake<Draft>], tally: Tally) -> Text {
-    let agreed = tally.agreed;
-    let exactly = if tally.open == 0 {
-        Text::fixed("exactly ", "똑같이")
-    } else {
-        Text::fixed("", "같게")
-    };
-    match mistakes {
-        [only] if tally.failures_agreed == 0 => text!(
-            "Your program behaves like one where {does}. {where_it_fails}",
-            "다음 실수가 있는 프로그램과 같게 동작합니다: {does}. {where_it_fails}";
-            does = only.behaviour(), where_it_fails = where_it_fails(tally)
-        ),
-        [only] => text!(
-            "Your program behaves {exactly}like one where {does} ({agreed} of {agreed} inputs).",
-            "다음 실수가 있는 프로그램과 {exactly} 동작합니다(입력 {agreed}개 중 {agreed}개 일치): {does}.";
-            exactly = exactly, does = only.behaviour()
-        ),
-        _ => {
-            let count = mistakes.len();
+pub(super) fn lead<P: Diagnosable>(
+    evidence: &Evidence<'_, P>,
+    lead: &Lead<P>,
+    case: P::Case,
+) -> Diagnosis<P::Case> {
+    let (mistake, fit) = (lead.hypothesis.mistakes[0], lead.hypothesis.fit);
+    let (explained, failures) = (fit.wrong, evidence.failures().count());
+    let (does, title, stage) = (mistake.behaviour(), mistake.kind.title, mistake.kind.stage);
+    let (summary, finding, seen) = if lead.by_answers {
+        (
+            text!("{title}, and more", "{title} 외"; title = title),
             text!(
-                "Your program behaves {exactly}like one with these {count} mistakes ({agreed} of {agreed} inputs):",
-                "다음 실수 {count}가지가 있는 프로그램과 {exactly} 동작합니다(입력 {agreed}개 중 {agreed}개 일치).";
-                exactly = exactly
-            )
-        }
+                "Your program seems to have several faults, and in part behaves like one where {does}.",
+                "실수가 여러 개인 것 같습니다. 그중 하나는 다음과 같아 보입니다: {does}.";
+                does = does
+            ),
+            text!(
+                "That predicts its exact answer on {explained} of the {failures} inputs that it fails, this one included. Check again after mending it.",
+                "틀린 입력 {failures}개 중 {explained}개(이 입력 포함)의 답이 이 실수로 정확히 설명됩니다. 고친 뒤 다시 검사해 보세요."
+            ),
+        )
+    } else {
+        (
+            text!("perhaps: {title}", "{title} (추정)"; title = title),
+            text!(
+                "Your program goes wrong just where it would if {does}.",
+                "다음 실수가 있을 때와 똑같은 지점에서 틀립니다: {does}.";
+                does = does
+            ),
+            text!(
+                "{seen} Another slip at the same point would look the same.",
+                "{seen} 같은 지점의 다른 실수일 수도 있습니다.";
+                seen = agreement(fit)
+            ),
+        )
+    };
+    Diagnosis {
+        stage: Some(stage),
+        lead: Some(AnyMistake::from(&mistake)),
+        evidence: vec![seen],
+        advice: advice::<P>(&[mistake]),
+        ..plain(evidence, case, summary, finding)
     }
 }
 
-/// Each mistake with its advice. Their rules too would not fit on one screen.
-fn numbered<Draft>(mistakes: &[Mistake<Draft>]) -> impl Iterator<Item = Text> {
-    mistakes.iter().enumerate().map(|(position, mistake)| {
-        let advice = mistake.kind.advice;
-        let is_new = mistakes[..position]
-            .iter()
-            .all(|earlier| earlier.kind.advice != advice);
-        let number = position + 1;
-        let does =
-            text!("{number}. {does}", "{number}. {does}"; does = mistake.behaviour().sentence());
-        Text::joined(
-            std::iter::once(does).chain(is_new.then(|| advice.clone())),
-            " ",
-        )
-    })
-}
-
-fn where_it_fails(tally: Tally) -> Text {
-    let wrong = tally.failures_agreed + tally.failures_open;
-    let (reached, others) = (
-        wrong + tally.lucky_passes(),
-        tally.agreed - tally.failures_agreed,
+/// A lead that is too weak to describe still tells the stage.
+pub(super) fn resemblance<P: Diagnosable>(
+    evidence: &Evidence<'_, P>,
+    lead: &Lead<P>,
+    case: P::Case,
+) -> Diagnosis<P::Case> {
+    let (explained, failures) = (lead.hypothesis.fit.wrong, evidence.failures().count());
+    let seen = text!(
+        "On {explained} of the {failures} inputs that it fails, this one included, it prints exactly what one known mistake in that part would.",
+        "틀린 입력 {failures}개 중 {explained}개(이 입력 포함)에서, 그 부분에 실수가 있는 프로그램과 똑같은 답을 출력합니다."
     );
-    text!(
-        "It is wrong on {wrong} of the {reached} inputs that reach that point, and on none of {others} others.",
-        "그 상황이 나오는 입력 {reached}개 중 {wrong}개에서 틀리고, 나머지 {others}개는 모두 맞습니다."
-    )
+    let stage = lead.hypothesis.mistakes[0].kind.stage;
+    clue(evidence, Clue::new(Topic::Stage(stage), seen, []), case)
 }
 
-/// An overrun that fits, but is not named.
-pub(super) fn lead<P: Diagnosable>(suspect: &Suspect<P>) -> Finding {
-    let mistake = suspect.mistakes[0];
-    Finding::new(
-        Some(mistake.kind.stage),
-        vec![text!(
-            "It goes wrong just where it would if {does}. {where_it_fails} The cause may be that, or another slip at the same point. {advice}",
-            "다음 실수가 있을 때와 같은 지점에서 틀립니다: {does}. {where_it_fails} 원인은 같은 곳의 다른 실수일 수도 있습니다. {advice}";
-            does = mistake.behaviour(), where_it_fails = where_it_fails(suspect.tally), advice = mistake.kind.advice
-        )],
-    )
-}
-
-pub(super) fn unnamed<Case>(
-    finding: Finding,
-    compared: usize,
-    cut_short: bool,
-    counterexample: Case,
-) -> Diagnosis<Case> {
-    let nothing_fits = if cut_short {
-        text!(
-            "No known mistake could be confirmed in the {compared} runs that there was room for.",
-            "실행해 본 입력 {compared}개만으로는 알려진 실수를 확인하지 못했습니다."
-        )
-    } else {
-        text!(
-            "No known mistake fits all {compared} runs.",
-            "입력 {compared}개의 결과를 모두 설명하는 알려진 실수는 없습니다."
-        )
+pub(super) fn clue<P: Diagnosable>(
+    evidence: &Evidence<'_, P>,
+    mut clue: Clue<P::Case>,
+    case: P::Case,
+) -> Diagnosis<P::Case> {
+    let stage = clue.stage();
+    let (summary, finding) = match clue.topic {
+        Topic::Stage(stage) => in_stage(stage),
+        Topic::Fact(summary) => (summary, clue.seen.remove(0)),
     };
-    let (summary, opening) = match finding.stage {
-        Some(stage) => (
-            text!("a fault in {stage}", "{stage} 부분의 실수"; stage = stage.label),
-            text!("{nothing} The fault seems to lie in {stage}.", "{nothing} {stage} 부분이 의심됩니다."; nothing = nothing_fits, stage = stage.label),
-        ),
-        None => (
-            Text::fixed("no known mistake fits", "알려진 실수와 맞지 않음"),
-            nothing_fits,
-        ),
-    };
-    let seen = (!finding.seen.is_empty()).then(|| Text::joined(finding.seen, " "));
     Diagnosis {
-        stage: finding.stage,
+        stage,
+        evidence: Vec::from_iter((!clue.seen.is_empty()).then(|| Text::joined(clue.seen, " "))),
+        advice: Vec::from_iter(clue.advice),
+        ..plain(evidence, case, summary, finding)
+    }
+}
+
+pub(super) fn constant<P: Diagnosable>(
+    evidence: &Evidence<'_, P>,
+    outcome: Outcome,
+    case: &P::Case,
+) -> Diagnosis<P::Case> {
+    let Outcome::Answer(always) = outcome else {
+        return plain(
+            evidence,
+            case.clone(),
+            Text::fixed("crashes on every input", "모든 입력에서 런타임 에러"),
+            Text::fixed(
+                "It crashes on every input, even the smallest, so begin with the error above.",
+                "가장 작은 입력을 포함해 모든 입력에서 런타임 에러가 나므로, 위의 오류 메시지부터 확인하세요.",
+            ),
+        );
+    };
+    let summary = Text::fixed("prints the same whatever the input", "항상 같은 값을 출력");
+    let finding = text!(
+        "It prints {always} whatever the input.",
+        "어떤 입력에도 {always}만 출력합니다."
+    );
+    Diagnosis {
+        advice: vec![Text::fixed(
+            "Check that it reads standard input, and that the line which updates its answer is ever reached.",
+            "표준 입력을 읽고 있는지, 답을 갱신하는 줄이 한 번이라도 실행되는지 확인하세요.",
+        )],
+        ..plain(evidence, case.clone(), summary, finding)
+    }
+}
+
+pub(super) fn unknown<P: Diagnosable>(
+    evidence: &Evidence<'_, P>,
+    case: &P::Case,
+) -> Diagnosis<P::Case> {
+    let (runs, failures) = (evidence.runs().len(), evidence.failures().count());
+    let finding = text!(
+        "We could not tell the cause; it fails on {failures} of the {runs} inputs tried.",
+        "입력 {runs}개 중 {failures}개에서 틀리지만, 원인을 하나로 특정하지 못했습니다."
+    );
+    plain(
+        evidence,
+        case.clone(),
+        Text::fixed("cause unknown", "원인을 특정하지 못함"),
+        finding,
+    )
+}
+
+/// A diagnosis of one sentence.
+fn plain<P: Diagnosable>(
+    evidence: &Evidence<'_, P>,
+    counterexample: P::Case,
+    summary: Text,
+    finding: Text,
+) -> Diagnosis<P::Case> {
+    Diagnosis {
+        stage: None,
         mistakes: Vec::new(),
         alternatives: Vec::new(),
         lead: None,
         agreed: 0,
-        compared,
+        compared: evidence.runs().len(),
         counterexample,
         parts_at_move: None,
         summary,
-        finding: opening,
-        evidence: Vec::from_iter(seen),
+        finding,
+        evidence: Vec::new(),
         advice: Vec::new(),
     }
+}
+
+fn in_stage(stage: &Stage) -> (Text, Text) {
+    (
+        text!("a fault in {stage}", "{stage} 부분의 실수"; stage = stage.label),
+        text!("The fault seems to lie in {stage}.", "{stage} 부분에 실수가 있는 것 같습니다."; stage = stage.label),
+    )
+}
+
+fn likeness<Draft>(mistakes: &[Mistake<Draft>]) -> Text {
+    if let [only] = mistakes {
+        return text!(
+            "Your program behaves like one where {does}.",
+            "다음 실수가 있는 프로그램과 똑같이 동작합니다: {does}.";
+            does = only.behaviour()
+        );
+    }
+    let count = mistakes.len();
+    let each = (1..).zip(mistakes).map(|(number, mistake)| {
+        let end = if number < count { ";" } else { "." };
+        text!("({number}) {does}{end}", "({number}) {does}."; does = mistake.behaviour())
+    });
+    text!(
+        "Your program behaves like one with {count} mistakes: {each}",
+        "다음 실수 {count}가지가 있는 프로그램과 똑같이 동작합니다: {each}";
+        each = Text::joined(each, " ")
+    )
+}
+
+/// Says only what was predicted: answers as answers, and failures out of range as failures.
+fn agreement(fit: Fit) -> Text {
+    let (wrong, answers) = (fit.wrong, fit.right + fit.wrong);
+    let (failed, right) = (fit.crashes + fit.open_wrong, fit.right);
+    let reached = failed + fit.open_right;
+    if wrong == 0 {
+        text!(
+            "It fails on {failed} of the {reached} inputs that reach that point, and on none of the {right} others.",
+            "그 상황이 나오는 입력 {reached}개 중 {failed}개에서 틀리고, 나머지 {right}개에서는 모두 맞습니다."
+        )
+    } else if reached == 0 {
+        text!(
+            "That gives its exact answer on all {answers} inputs tried, and on {wrong} of them the answer is wrong.",
+            "실행한 입력 {answers}개(틀린 답 {wrong}개 포함)에서 답이 모두 일치합니다."
+        )
+    } else {
+        text!(
+            "That gives its exact answer on {answers} inputs, and on {wrong} of them the answer is wrong. On the other {reached}, an index goes out of range.",
+            "입력 {answers}개(틀린 답 {wrong}개 포함)에서 답이 모두 일치하고, 나머지 {reached}개에서는 인덱스가 범위를 벗어납니다."
+        )
+    }
+}
+
+/// The first alternative, as far as it differs from what was named.
+fn alternative<Draft>(
+    alternatives: &[Vec<Mistake<Draft>>],
+    named: &[Mistake<Draft>],
+) -> Option<Text> {
+    let is_other =
+        |other: &&Mistake<Draft>| named.iter().all(|own| own.behaviour() != other.behaviour());
+    let other = alternatives.iter().flatten().find(is_other)?;
+    Some(text!(
+        "The outputs would be the same if {does}.",
+        "다음 실수가 있을 때에도 같은 답이 나옵니다: {does}.";
+        does = other.behaviour()
+    ))
+}
+
+/// What to look for, and then the coding slips that give the very same outputs.
+fn advice<P: Diagnosable>(mistakes: &[Mistake<P::Draft>]) -> Vec<Text> {
+    let mut advice = Vec::new();
+    for (index, mistake) in mistakes.iter().enumerate() {
+        let (number, kind) = (index + 1, mistake.kind);
+        if mistakes.len() == 1 {
+            advice.push(Text::joined([kind.rule.clone(), kind.advice.clone()], " "));
+        } else if mistakes[..index]
+            .iter()
+            .all(|earlier| earlier.kind.advice != kind.advice)
+        {
+            // Their rules too would not fit on one screen.
+            advice.push(text!("({number}) {advice}", "({number}) {advice}"; advice = kind.advice));
+        }
+        let id = mistake.to_string();
+        advice.extend(P::SLIPS.iter().filter(|slip| slip.acts_like.contains(&id.as_str())).map(|slip| text!(
+            "The very same outputs come from a common slip: {does}. {advice}",
+            "다음과 같은 흔한 코딩 실수가 있어도 똑같은 답이 나옵니다: {does}. {advice}";
+            does = slip.does, advice = slip.advice
+        )));
+    }
+    advice
 }

@@ -133,4 +133,11 @@ impl<P: Puzzle> Subject<P::Case> for Session<'_, P> {
     fn runs_left(&self) -> usize {
         self.runs.left()
     }
+
+    fn is_slow(&self) -> bool {
+        const SLOW_RUN: std::time::Duration = std::time::Duration::from_millis(100);
+        let slow = self.trials.iter().filter(|it| it.run.cpu >= SLOW_RUN);
+        // Without a deadline, nothing may depend on how fast the machine is.
+        self.runs.deadline.is_some_and(|it| it.can_pass()) && 2 * slow.count() > self.trials.len()
+    }
 }

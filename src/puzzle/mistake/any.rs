@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Catalogued, Mistake, Stage, Values};
+use super::{Arguments, Catalogued, Mistake, Stage};
 use crate::text::Text;
 
 /// It displays as its id.
@@ -13,7 +13,7 @@ pub(crate) struct AnyMistake {
     pub(crate) stage: &'static Stage,
     /// What a program with it does: a sentence without its full stop.
     pub(crate) behaviour: Text,
-    values: Values,
+    values: Arguments,
     id: String,
 }
 

@@ -43,7 +43,7 @@ pub(super) fn parse<P: Catalogued>(id: &str) -> Result<Mistake<P::Draft>, Text> 
             let notation = domain.notation();
             text!(
                 "in {name}, {key} cannot be '{spelled}'; expected {notation}",
-                "{name}의 {key} 값으로 '{spelled}'은(는) 쓸 수 없습니다. 가능한 값: {notation}"
+                "{name}의 {key}에 쓸 수 없는 값입니다: '{spelled}'. 가능한 값: {notation}"
             )
         })?;
     }
@@ -58,18 +58,27 @@ pub(super) fn parse<P: Catalogued>(id: &str) -> Result<Mistake<P::Draft>, Text> 
 }
 
 fn unknown<P: Catalogued>(name: &str) -> Text {
-    let likeness = |kind: &&Kind<P::Draft>| strsim::jaro_winkler(name, kind.name);
-    let nearest = P::kinds().max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
+    if P::SLIPS.iter().any(|slip| slip.name == name) {
+        let puzzle = P::NAME;
+        return text!(
+            "{name} is a slip in the code that changes no rule, so it cannot be played; see: jusawi mistakes {puzzle} {name}",
+            "{name}: 규칙을 바꾸지 않는 코딩 실수라서 진행 과정을 만들 수 없습니다. 설명: jusawi mistakes {puzzle} {name}"
+        );
+    }
+    let likeness = |known: &&str| strsim::jaro_winkler(name, known);
+    let names = P::kinds()
+        .map(|kind| kind.name)
+        .chain(P::SLIPS.iter().map(|slip| slip.name));
+    let nearest = names.max_by(|one, other| likeness(one).total_cmp(&likeness(other)));
     let hint = nearest
-        .filter(|kind| likeness(kind) > 0.8)
-        .map_or_else(Text::default, |kind| {
-            let near = kind.name;
+        .filter(|near| likeness(near) > 0.8)
+        .map_or_else(Text::default, |near| {
             text!(" Did you mean {near}?", " 혹시 {near} 아닌가요?")
         });
     let puzzle = P::NAME;
     text!(
         "{puzzle} has no mistake named '{name}'.{hint} For the list: jusawi mistakes {puzzle}",
-        "{puzzle}에는 '{name}'(이)라는 실수가 없습니다.{hint} 전체 목록: jusawi mistakes {puzzle}";
+        "{puzzle}의 실수 목록에 없는 이름입니다: '{name}'.{hint} 전체 목록: jusawi mistakes {puzzle}";
         hint = hint
     )
 }

@@ -13,7 +13,7 @@ pub(crate) struct Stage {
 }
 
 /// A mistake's parameter values, in the order of its kind's parameters.
-pub(crate) type Values = [u64; 5];
+pub(crate) type Arguments = [u64; 5];
 
 /// Listing a family larger than this would take too long; it is fitted by other means.
 const MAX_MEMBERS: u64 = 1 << 18;
@@ -21,19 +21,23 @@ const MAX_MEMBERS: u64 = 1 << 18;
 /// A listed mistake or a family, which edits rules of type `Draft`.
 pub(crate) struct Kind<Draft> {
     pub(crate) name: &'static str,
+    /// A few words for a table, lower-case in English.
+    pub(crate) title: &'static Text,
     pub(crate) stage: &'static Stage,
     /// Seen in real learners' programs under this name, rather than a family of one-off slips.
     pub(crate) listed: bool,
+    /// The mistake is itself an index out of range, so a crash at the right move speaks for it.
+    pub(crate) overruns: bool,
     pub(crate) parameters: &'static [Parameter],
     /// Whether the values make sense together.
-    pub(crate) admits: fn(Values) -> bool,
+    pub(crate) admits: fn(Arguments) -> bool,
     /// How unlikely a member is as a slip, where that is not how far it is from the defaults.
-    pub(crate) strangeness: Option<fn(Values) -> usize>,
-    pub(crate) edit: fn(&mut Draft, Values),
+    pub(crate) strangeness: Option<fn(Arguments) -> usize>,
+    pub(crate) edit: fn(&mut Draft, Arguments),
     /// What the statement says.
     pub(crate) rule: &'static Text,
     /// What the program does instead: a sentence without its full stop, lower-case in English.
-    pub(crate) does: fn(Values) -> Text,
+    pub(crate) does: fn(Arguments) -> Text,
     /// What to look for in the code.
     pub(crate) advice: &'static Text,
     /// A stored case that the kind gets wrong with its default parameters, on each site that
@@ -46,8 +50,10 @@ impl<Draft> Kind<Draft> {
     pub(crate) const fn under(stage: &'static Stage, rule: &'static Text) -> Self {
         Self {
             name: "",
+            title: rule,
             stage,
             listed: false,
+            overruns: false,
             parameters: &[],
             admits: |_| true,
             strangeness: None,
@@ -61,7 +67,7 @@ impl<Draft> Kind<Draft> {
 
     /// The member with the default parameters.
     pub(crate) fn usual(&'static self) -> Mistake<Draft> {
-        let mut values = Values::default();
+        let mut values = Arguments::default();
         for (value, parameter) in values.iter_mut().zip(self.parameters) {
             *value = parameter.default_value();
         }
@@ -82,7 +88,7 @@ impl<Draft> Kind<Draft> {
         let usual = self.usual();
         let count = Some(self.combinations()).filter(|&count| count <= MAX_MEMBERS);
         let others = (0..count.unwrap_or(0)).map(move |mut rest| {
-            let mut values = Values::default();
+            let mut values = Arguments::default();
             for (value, parameter) in values.iter_mut().zip(self.parameters) {
                 let range = parameter.domain.values();
                 *value = range.start + rest % (range.end - range.start);
@@ -99,7 +105,7 @@ impl<Draft> Kind<Draft> {
 /// One member of a kind. It displays as its id.
 pub(crate) struct Mistake<Draft: 'static> {
     pub(crate) kind: &'static Kind<Draft>,
-    pub(crate) values: Values,
+    pub(crate) values: Arguments,
 }
 
 impl<Draft> Mistake<Draft> {

@@ -4,13 +4,15 @@ mod any;
 mod id;
 mod kind;
 mod parameter;
+mod slip;
 mod witness;
 
 use std::hash::Hash;
 
 pub(crate) use any::AnyMistake;
-pub(crate) use kind::{Kind, Mistake, Stage, Values};
+pub(crate) use kind::{Arguments, Kind, Mistake, Stage};
 pub(crate) use parameter::{Domain, Parameter};
+pub(crate) use slip::Slip;
 pub(crate) use witness::Witness;
 
 use crate::puzzle::Puzzle;
@@ -33,6 +35,7 @@ pub(crate) trait Catalogued: Puzzle {
 
     /// In the order that a move meets them.
     const STAGES: &[&Stage];
+    const SLIPS: &[Slip];
 
     /// The catalogue, simplest first: where two kinds fit alike, the earlier is named.
     fn kinds() -> impl Iterator<Item = &'static Kind<Self::Draft>> + Clone;
@@ -42,7 +45,6 @@ pub(crate) trait Catalogued: Puzzle {
     /// Reads the one-line form in which witnesses and chosen cases are stored.
     /// `None` if this site does not allow the case.
     fn stored_case(self, line: &str) -> Option<Self::Case>;
-    fn stored_line(case: &Self::Case) -> String;
 
     /// Whether [`Self::play`] gives `answer`, which can be quicker to tell. `None` if undefined.
     fn gives(rules: &Self::Rules, case: &Self::Case, answer: i128) -> Option<bool> {

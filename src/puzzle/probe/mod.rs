@@ -1,101 +1,103 @@
 //! Learning about a wrong program from its outputs alone: what a puzzle adds to a diagnosis.
 
-mod lab;
+mod evidence;
 
-pub(crate) use lab::{BATCH, Lab};
+pub(crate) use evidence::{BATCH, Evidence, Observation, Outcome, Subject};
 
 use super::Rng;
-use super::mistake::{Catalogued, Mistake, Prediction, Stage};
+use super::mistake::{Catalogued, Mistake, Stage};
 use crate::text::Text;
 
-/// One run that ended with an answer or a crash.
-#[derive(Clone)]
-pub(crate) struct Seen<Case> {
-    pub(crate) case: Case,
-    pub(crate) outcome: Outcome,
-    pub(crate) truth: Prediction,
-}
+/// The fewest failures from which a probe concludes anything.
+pub(crate) const MIN_FAILURES: usize = 4;
 
-impl<Case> Seen<Case> {
-    pub(crate) fn failed(&self) -> bool {
-        !matches!(self.outcome, Outcome::Answer(got) if self.truth == Prediction::Answer(got))
-    }
-}
-
-/// What one run showed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Outcome {
-    /// It ended normally, and this was its answer, right or wrong.
-    Answer(i128),
-    /// It ended with a runtime error.
-    Crash,
-    /// It passed a limit, or printed no number.
-    NoAnswer,
-}
-
-/// The program under diagnosis.
-pub(crate) trait Subject<Case> {
-    /// Every distinct input run so far, with its outcome, in an order that no timing affects.
-    fn observations(&self) -> &[(Case, Outcome)];
-    /// Runs those of `cases` not run yet, in order, as far as the run budget and the clock allow.
-    fn try_cases(&mut self, cases: &[Case]);
-    /// 0 once the budget or the clock has run out.
-    fn runs_left(&self) -> usize;
-    /// Whether a run takes so long that only the most telling inputs are worth one.
-    fn is_slow(&self) -> bool {
-        false
-    }
-}
-
-/// What probes showed of a mistake that has no name.
-#[derive(Debug, Default)]
-pub(crate) struct Finding {
-    pub(crate) stage: Option<&'static Stage>,
-    /// The stage merely goes with the failures, and yields to one that explains them.
-    pub(crate) tentative: bool,
-    /// Sentences on what was seen.
-    pub(crate) seen: Vec<Text>,
-}
-
-impl Finding {
-    pub(crate) fn new(stage: Option<&'static Stage>, seen: Vec<Text>) -> Self {
-        Self {
-            stage,
-            tentative: false,
-            seen,
-        }
-    }
-
-    pub(crate) fn add(&mut self, other: Self) {
-        if self.tentative || self.stage.is_none() {
-            self.stage = other.stage.or(self.stage);
-        }
-        self.seen.extend(other.seen);
-    }
-}
-
-/// All that `check` needs of a puzzle.
+/// A puzzle whose wrong programs can be diagnosed.
 pub(crate) trait Diagnosable: Catalogued {
-    /// A listed mistake so common that it often comes on top of any other.
-    const FREQUENT: Option<&'static str> = None;
+    /// A listed mistake that seldom changes an answer, and often comes on top of another.
+    const MINOR_MISTAKE: Option<&'static str> = None;
 
-    /// The mistake that takes a piece off the board, and does nothing else.
-    const LEAVES_THE_BOARD: Option<&'static str> = None;
+    /// About how many nanoseconds it takes us to make a set of rules,
+    const RULES_COST: u64;
 
-    /// About how many microseconds one play takes. Counting these, not reading a clock, keeps a
-    /// diagnosis the same on every machine.
-    fn cost(case: &Self::Case) -> u64;
+    /// and to play one case. Counting these, not reading a clock, keeps a diagnosis the same on
+    /// every machine.
+    fn play_cost(case: &Self::Case) -> u64;
     /// A case a little different from `case`, within the judge's limits.
     fn nearby(self, case: &Self::Case, rng: &mut Rng) -> Self::Case;
     /// The move at which `mistakes` leave the true game, and a sentence on how.
-    fn parting(self, mistakes: &[Mistake<Self::Draft>], case: &Self::Case) -> Option<(u64, Text)>;
-    /// A member of a family too large to list that fits all that `lab` has seen.
-    fn fit(_lab: &mut Lab<'_, Self>) -> Option<Mistake<Self::Draft>> {
+    fn divergence(
+        self,
+        mistakes: &[Mistake<Self::Draft>],
+        case: &Self::Case,
+    ) -> Option<(u64, Text)>;
+    /// Runs inputs designed to show where a program goes wrong that no known mistake explains.
+    fn probe(
+        evidence: &mut Evidence<'_, Self>,
+        counterexample: &Self::Case,
+    ) -> Option<Clue<Self::Case>>;
+
+    /// False for a case so long that every mistake matters in it at once.
+    fn is_short(_case: &Self::Case) -> bool {
+        true
+    }
+
+    /// Larger for a case that takes a learner's program longer.
+    fn run_cost(case: &Self::Case) -> u64 {
+        Self::play_cost(case)
+    }
+
+    /// A member of a family too large to list, fitted to all the evidence.
+    fn fit(_evidence: &mut Evidence<'_, Self>) -> Option<Mistake<Self::Draft>> {
         None
     }
-    fn probe(lab: &mut Lab<'_, Self>, counterexample: &Self::Case) -> Finding;
-    /// What the failing inputs share, if that is no part of the rules, such as their size.
-    fn pattern(_lab: &Lab<'_, Self>) -> Option<Text> {
-        None
+
+    /// Whether a run that ends on the move where `mistake` leaves an array shows that it did.
+    fn shows_overrun(self, _mistake: Mistake<Self::Draft>, run: &Observation<Self::Case>) -> bool {
+        run.outcome == Outcome::Crash
+    }
+}
+
+/// Something seen of a fault that has no name.
+#[derive(Debug)]
+pub(crate) struct Clue<Case> {
+    pub(crate) topic: Topic,
+    /// Sentences on what was seen; at least one.
+    pub(crate) seen: Vec<Text>,
+    /// What to look for, given that.
+    pub(crate) advice: Option<Text>,
+    /// Failing inputs, already run, to which the sentences apply. The report shows one of them.
+    pub(crate) shown_by: Vec<Case>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Topic {
+    /// The fault lies in this part of the rules.
+    Stage(&'static Stage),
+    /// A plain fact that points to no part of the rules, in a few words.
+    Fact(Text),
+}
+
+impl<Case> Clue<Case> {
+    pub(crate) fn new(topic: Topic, seen: Text, shown_by: impl IntoIterator<Item = Case>) -> Self {
+        Self {
+            topic,
+            seen: vec![seen],
+            advice: None,
+            shown_by: shown_by.into_iter().collect(),
+        }
+    }
+
+    pub(crate) fn with_advice(self, advice: Text) -> Self {
+        Self {
+            advice: Some(advice),
+            ..self
+        }
+    }
+
+    pub(crate) fn stage(&self) -> Option<&'static Stage> {
+        match self.topic {
+            Topic::Stage(stage) => Some(stage),
+            Topic::Fact(_) => None,
+        }
     }
 }

@@ -21,7 +21,7 @@ use crate::input::{Scanner, Stored};
 
 /// Below this much text, starting threads costs more than it saves.
 const MIN_TEXT: usize = 4 << 20;
-const LONGEST_ROW: usize = 1 << 20;
+const MAX_ROW_TEXT: usize = 1 << 20;
 const BLOCK_TEXT: usize = 128 << 10;
 /// A band fills a huge page, so threads seldom wait for the same one.
 const BAND_TEXT: usize = 8 << 20;
@@ -36,7 +36,7 @@ pub(super) fn read(
 ) -> Result<usize, InputError> {
     // The last row may end in any way.
     let (rows, columns) = (board.rows() - 1, board.columns());
-    if rows * columns * 2 < MIN_TEXT || !(WORD..LONGEST_ROW / 2).contains(&columns) {
+    if rows * columns * 2 < MIN_TEXT || !(WORD..MAX_ROW_TEXT / 2).contains(&columns) {
         return Ok(0);
     }
     let Some(layout) = scanner

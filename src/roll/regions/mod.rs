@@ -1,7 +1,7 @@
 //! Region sizes, each found once, and only when the die first lands in the region.
 //!
 //! A region is filled, and its size written beside each of its cells, in pages that exist only
-//! where something is written. A giant region would touch every page, so it keeps its fill's
+//! where something is written. A large region would touch every page, so it keeps its fill's
 //! bitmap instead, at one bit a cell. Beside the board, that comes to at most four bytes and a
 //! few bits a cell, and to next to nothing when the die stays in a corner.
 
@@ -14,10 +14,10 @@ use fill::Fill;
 /// The cells in a page of sizes.
 const PAGE: usize = 4096;
 /// Each costs a bitmap of the whole board, and a look on every move.
-const MAX_GIANTS: usize = 2;
+const MAX_LARGE_REGIONS: usize = 2;
 
 #[derive(Debug, Clone)]
-struct Giant {
+struct LargeRegion {
     cells: Vec<u64>,
     size: u32,
 }
@@ -27,7 +27,7 @@ pub(super) struct Regions<'a> {
     grid: Grid<'a>,
     fill: Fill,
     sizes: Sizes,
-    giants: Vec<Giant>,
+    large_regions: Vec<LargeRegion>,
 }
 
 impl<'a> Regions<'a> {
@@ -36,7 +36,7 @@ impl<'a> Regions<'a> {
             grid,
             fill: Fill::new(grid),
             sizes: Sizes::new(grid),
-            giants: Vec::new(),
+            large_regions: Vec::new(),
         }
     }
 
@@ -53,9 +53,9 @@ impl<'a> Regions<'a> {
     fn unwritten_size(&mut self, cell: Cell) -> u32 {
         let position = self.grid.position(cell);
         let holds_cell =
-            |giant: &&Giant| giant.cells[position / WORD] >> (position % WORD) & 1 == 1;
-        if let Some(giant) = self.giants.iter().find(holds_cell) {
-            return giant.size;
+            |large: &&LargeRegion| large.cells[position / WORD] >> (position % WORD) & 1 == 1;
+        if let Some(large) = self.large_regions.iter().find(holds_cell) {
+            return large.size;
         }
         if self.is_alone(cell) {
             self.sizes.set(cell, 1);
@@ -63,9 +63,11 @@ impl<'a> Regions<'a> {
         }
         let size = self.fill.spread(self.grid, cell);
         let Grid { rows, columns, .. } = self.grid;
-        if size as usize > PAGE.max(rows * columns / 16) && self.giants.len() < MAX_GIANTS {
+        if size as usize > PAGE.max(rows * columns / 16)
+            && self.large_regions.len() < MAX_LARGE_REGIONS
+        {
             let cells = self.fill.take_bitmap();
-            self.giants.push(Giant { cells, size });
+            self.large_regions.push(LargeRegion { cells, size });
         } else {
             self.fill
                 .drain(self.grid, |cell| self.sizes.set(cell, size));

@@ -1,7 +1,7 @@
 //! Short games: depth first, skipping the positions that cannot beat the best play so far.
 //!
 //! **Idea.** Put a price on a roll, and let each piece play alone, buying whichever of the
-//! remaining rolls it likes. One small table gives a lone piece's best profit from any place. Then
+//! remaining rolls it likes. One small table gives a lone piece's best profit from any node. Then
 //!
 //! ```text
 //! the rest of any real play  <=  the price of the remaining rolls + each piece's best profit
@@ -12,7 +12,7 @@
 //!
 //! **Cost.** Ten rolls visit about a hundred positions, of the million plays.
 
-use super::super::rules::{Choice, Hop, MAX_PIECES, PLACES, Position, Rules};
+use super::super::rules::{Choice, Hop, MAX_PIECES, NODES, Position, Rules};
 use super::{Best, SHORT_GAME};
 
 /// About what a well-placed piece gains from a roll. Of 0 to 32, it was the fastest.
@@ -32,17 +32,17 @@ pub(crate) fn best_is(total: i32, rules: &Rules, rolls: &[u8], pieces: usize) ->
     Search::between(total - 1, total, rules, rolls, pieces).best_total == total
 }
 
-/// By rolls used, then by place.
-type Profits = [[i32; PLACES]; SHORT_GAME + 1];
+/// By rolls used, then by node.
+type Profits = [[i32; NODES]; SHORT_GAME + 1];
 
 fn lone_profits(rules: &Rules, rolls: &[u8]) -> Profits {
-    let mut profits = [[0; PLACES]; SHORT_GAME + 1];
+    let mut profits = [[0; NODES]; SHORT_GAME + 1];
     for (used, &roll) in rolls.iter().enumerate().rev() {
         let later = profits[used + 1];
-        for (place, profit) in profits[used][..rules.places].iter_mut().enumerate() {
-            let hop = rules.hop(place as u8, roll);
+        for (node, profit) in profits[used][..rules.nodes].iter_mut().enumerate() {
+            let hop = rules.hop(node as u8, roll);
             let bought = i32::from(hop.gain) - PRICE + later[usize::from(hop.to)];
-            *profit = later[place].max(if hop.blocked_by & Hop::NEVER == 0 {
+            *profit = later[node].max(if hop.blocked_by & Hop::NEVER == 0 {
                 bought
             } else {
                 0
@@ -90,11 +90,10 @@ impl<'a> Search<'a> {
         let Some(&roll) = self.rolls.get(used) else {
             return self.finish(total);
         };
-        let profit = |place: u8| self.lone_profit[used + 1][usize::from(place)];
+        let profit = |node: u8| self.lone_profit[used + 1][usize::from(node)];
         let later_rolls = (self.rolls.len() - used - 1) as i32;
-        let unmoved = total
-            + later_rolls * PRICE
-            + position.places().iter().copied().map(profit).sum::<i32>();
+        let unmoved =
+            total + later_rolls * PRICE + position.nodes().iter().copied().map(profit).sum::<i32>();
 
         let mut branches = [Branch {
             choice: Choice::End,
@@ -104,7 +103,7 @@ impl<'a> Search<'a> {
         self.rules.each_choice(&position, roll, |choice| {
             let bound = match choice {
                 Choice::Move { piece } => {
-                    let from = position.place(piece);
+                    let from = position.node(piece);
                     let hop = self.rules.hop(from, roll);
                     unmoved + i32::from(hop.gain) + profit(hop.to) - profit(from)
                 }

@@ -1,6 +1,6 @@
 //! Long games: roll by roll, keeping the best total for each position.
 //!
-//! **Idea.** Pieces are interchangeable, so plays that leave them on the same places have the same
+//! **Idea.** Pieces are interchangeable, so plays that leave them on the same nodes have the same
 //! future, and only the best of them matters.
 //!
 //! **Cost.** One step for each position that each roll can reach: a few million for six pieces and
@@ -30,7 +30,7 @@ struct Link {
 
 /// An arrival with which a play may end. The greatest total is the greatest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Ending {
+struct LastArrival {
     total: u32,
     rolls_used: usize,
     index: u32,
@@ -50,7 +50,7 @@ pub(super) fn best_play(rules: &Rules, rolls: &[u8], pieces: usize) -> Option<Be
         for (from, &Arrival { position, total }) in (0..).zip(&arrivals) {
             rules.each_choice(&position, roll, |choice| {
                 let Some((position, gain)) = rules.follow(position, roll, choice) else {
-                    best = best.max(Some(Ending {
+                    best = best.max(Some(LastArrival {
                         total,
                         rolls_used,
                         index: from,
@@ -60,7 +60,7 @@ pub(super) fn best_play(rules: &Rules, rolls: &[u8], pieces: usize) -> Option<Be
                 let (arrival, link) = (
                     Arrival {
                         position,
-                        total: total + u32::from(gain),
+                        total: total.saturating_add_signed(gain.into()),
                     },
                     Link { from, choice },
                 );
@@ -82,16 +82,16 @@ pub(super) fn best_play(rules: &Rules, rolls: &[u8], pieces: usize) -> Option<Be
         arrivals = reached;
     }
 
-    let endings = (0..).zip(&arrivals).map(|(index, last)| Ending {
+    let last_arrivals = (0..).zip(&arrivals).map(|(index, last)| LastArrival {
         total: last.total,
         rolls_used: rolls.len(),
         index,
     });
-    let Ending {
+    let LastArrival {
         total,
         rolls_used,
         mut index,
-    } = endings.chain(best).max()?;
+    } = last_arrivals.chain(best).max()?;
     let mut choices = vec![Choice::End; rolls_used];
     for (choice, links) in choices.iter_mut().zip(&history).rev() {
         let link = links[index as usize];

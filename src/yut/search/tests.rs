@@ -51,25 +51,22 @@ fn best_on_routes(routes: &[Vec<u32>; 4], rolls: &[u8], pieces: &mut [(usize, us
 }
 
 /// Any tables, every piece tried on every roll.
-fn by_the_tables(rules: &Rules, rolls: &[u8], places: &mut [u8], marks: u64) -> Option<u32> {
+fn by_the_tables(rules: &Rules, rolls: &[u8], nodes: &mut [u8], marks: u64) -> Option<i32> {
     let Some((&roll, later)) = rolls.split_first() else {
         return Some(0);
     };
-    let mut best =
-        (rules.may_end_early && places.iter().all(|&place| place == FINISH)).then_some(0);
+    let mut best = (rules.may_end_early && nodes.iter().all(|&node| node == FINISH)).then_some(0);
     let order = rules.piece_order.unwrap_or_default();
     if rules.may_pass {
-        best = best.max(by_the_tables(rules, later, places, marks));
+        best = best.max(by_the_tables(rules, later, nodes, marks));
     }
-    for piece in 0..places.len() {
-        let (from, hop) = (places[piece], rules.hop(places[piece], roll));
+    for piece in 0..nodes.len() {
+        let (from, hop) = (nodes[piece], rules.hop(nodes[piece], roll));
         let in_the_way = |other: usize| {
-            other != piece
-                && order.unseen != Some(other)
-                && hop.blocked_by >> places[other] & 1 == 1
+            other != piece && order.unseen != Some(other) && hop.blocked_by >> nodes[other] & 1 == 1
         };
         let finished = hop.blocked_by & Hop::NEVER != 0;
-        let blocked = hop.blocked_by & marks != 0 || (0..places.len()).any(in_the_way);
+        let blocked = hop.blocked_by & marks != 0 || (0..nodes.len()).any(in_the_way);
         if !finished && blocked && order.stops_at_blocked {
             break;
         } else if finished {
@@ -78,25 +75,25 @@ fn by_the_tables(rules: &Rules, rolls: &[u8], places: &mut [u8], marks: u64) -> 
         best = best.max(if blocked {
             match rules.blocked {
                 Blocked::CannotBeChosen => None,
-                Blocked::SpendsTheRoll => by_the_tables(rules, later, places, marks),
+                Blocked::SpendsTheRoll => by_the_tables(rules, later, nodes, marks),
             }
         } else {
-            places[piece] = hop.to;
+            nodes[piece] = hop.to;
             let rest = by_the_tables(
                 rules,
                 later,
-                places,
+                nodes,
                 marks | u64::from(hop.leaves_mark) << from,
             );
-            places[piece] = from;
-            rest.map(|rest| rest + u32::from(hop.gain))
+            nodes[piece] = from;
+            rest.map(|rest| rest + i32::from(hop.gain))
         });
     }
     best
 }
 
 pub(crate) fn assert_searches_agree(rules: &Rules, rolls: &[u8], pieces: usize) {
-    let plain = by_the_tables(rules, rolls, &mut vec![START; pieces], 0);
+    let plain = by_the_tables(rules, rolls, &mut vec![START; pieces], 0).map(i32::cast_unsigned);
     assert_eq!(
         bounded::best_play(rules, rolls, pieces).map(|best| best.total),
         plain,

@@ -3,6 +3,7 @@
 use super::super::rules::{BottomTable, Quantity};
 use super::super::{Die, Face, Heading, words};
 use super::{DIE, FACE, FACES, Kind, ORDER, YES_OR_NO, face, order, reordered, word};
+use crate::catalogue::words::all_of;
 use crate::puzzle::mistake::{Domain, Parameter};
 use crate::text::{Text, text};
 
@@ -16,7 +17,7 @@ static STARTS: Text = Text::fixed(
 );
 static CHECK_START: Text = Text::fixed(
     "Write down which face each slot of your array stands for, then compare its first values with the net.",
-    "배열의 각 칸이 어느 면인지 적어 놓고, 초깃값을 전개도와 비교해 보세요.",
+    "배열의 각 원소가 어느 면인지 적어 놓고, 초깃값을 전개도와 비교해 보세요.",
 );
 pub(super) const ROW: Kind = Kind::under(&DIE, &TIPS);
 
@@ -30,6 +31,7 @@ pub(in super::super) const BOTTOM_FACE_ONLY: &str = "bottom-face-only";
 pub(super) static KINDS: &[Kind] = &[
     Kind {
         name: "north-south-swapped",
+        title: &Text::fixed("north and south rolls exchanged", "남북 굴리기가 뒤바뀜"),
         listed: true,
         edit: |rules, _| {
             rules
@@ -52,6 +54,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "die-never-rolls",
+        title: &Text::fixed("the die never rolls", "주사위가 구르지 않음"),
         listed: true,
         edit: |rules, _| rules.tipping.maps = [[0, 1, 2, 3, 4, 5]; 4],
         does: |_| {
@@ -69,6 +72,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "direction-order",
+        title: &Text::fixed("rolls and steps disagree", "이동 방향과 굴리는 방향이 다름"),
         listed: true,
         parameters: &[Parameter::new("order", ORDER, "ewns")],
         admits: |values| order(values[0]) != Heading::ALL,
@@ -78,12 +82,12 @@ pub(super) static KINDS: &[Kind] = &[
         },
         does: |values| {
             let pairs = reordered(values[0]).map(|(own, other)| {
-                text!("a step {own} rolls it {other}", "{own} 이동에 {other} 굴리기"; own = own, other = other)
+                text!("a step {own} rolls the die {other}", "{own}으로 갈 때 {other}으로"; own = own, other = other)
             });
             text!(
-                "the die rolls in another direction than it steps ({pairs})",
-                "이동 방향과 다른 방향으로 주사위를 굴립니다({pairs})";
-                pairs = Text::joined(pairs, ", ")
+                "{pairs}",
+                "주사위를 {pairs} 굴립니다";
+                pairs = all_of(pairs)
             )
         },
         advice: &Text::fixed(
@@ -95,6 +99,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "die-spins-on-turn",
+        title: &Text::fixed("a turn spins the die", "방향을 바꿀 때 주사위도 돌림"),
         listed: true,
         parameters: &[
             Parameter::new("against", YES_OR_NO, "no"),
@@ -119,6 +124,10 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "net-out-of-sync",
+        title: &Text::fixed(
+            "the net's row and column disagree",
+            "전개도의 가로줄과 세로줄이 어긋남",
+        ),
         listed: true,
         parameters: &[
             Parameter::new(
@@ -146,7 +155,7 @@ pub(super) static KINDS: &[Kind] = &[
             };
             text!(
                 "the net's row and column each keep a {faces}, and a roll updates only one of them",
-                "전개도의 가로줄과 세로줄이 {faces}을 따로 들고 있고, 굴릴 때 한쪽만 바뀝니다";
+                "전개도의 가로줄과 세로줄이 {faces}을 따로 저장하고, 굴릴 때 한쪽만 바뀝니다";
                 faces = faces
             )
         },
@@ -159,6 +168,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: BOTTOM_FACE_ONLY,
+        title: &Text::fixed("only the bottom face is kept", "아랫면만 저장함"),
         listed: true,
         // For bottom 1 to 6 in turn: the next bottom going east, south, west and north.
         parameters: &[Parameter::new(
@@ -185,6 +195,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "first-move-not-rolled",
+        title: &Text::fixed("no roll on the first move", "첫 이동에서 굴리지 않음"),
         edit: |rules, _| rules.tips_on_first_move = false,
         does: |_| {
             Text::fixed(
@@ -201,6 +212,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "start-face",
+        title: &Text::fixed("a wrong starting face", "주사위 한 면의 초깃값이 틀림"),
         parameters: &[
             Parameter::new("face", FACE, "east"),
             Parameter::new("number", Domain::Number { least: 1, most: 6 }, "4"),
@@ -217,6 +229,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "start-die",
+        title: &Text::fixed("wrong starting faces", "주사위의 초깃값이 틀림"),
         // Top, bottom, north, south, east, west.
         parameters: &[Parameter::new("faces", NUMBERS, "123456")],
         edit: |rules, values| rules.start_die = numbered(values[0]),
@@ -234,6 +247,10 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "slots-mixed-up",
+        title: &Text::fixed(
+            "the faces' slots are mixed up",
+            "주사위 배열의 면 순서가 어긋남",
+        ),
         // The slots as the roll function has them: top, bottom, north, south, east, west.
         parameters: &[
             Parameter::new("faces", NUMBERS, "123456"),
@@ -251,19 +268,20 @@ pub(super) static KINDS: &[Kind] = &[
         does: |values| {
             text!(
                 "the roll function and the rest of the code disagree on the array's slots: what is read as the bottom is rolled as the {face}",
-                "배열의 어느 칸이 어느 면인지가 굴리는 함수와 나머지 코드에서 서로 다릅니다. 아랫면으로 읽는 칸을 굴릴 때는 {face}으로 다룹니다";
+                "배열의 어느 원소가 어느 면인지가 굴리는 함수와 나머지 코드에서 서로 다릅니다. 아랫면으로 읽는 원소를 굴릴 때는 {face}으로 다룹니다";
                 face = words::face(read_face(values[1]))
             )
         },
         advice: &Text::fixed(
             "Write down which face each slot stands for. The first values, all four rolls and the comparison must follow that one list.",
-            "배열의 각 칸이 어느 면인지 적어 놓으세요. 초깃값, 네 방향의 굴리기, 비교가 모두 그 순서를 따라야 합니다.",
+            "배열의 각 원소가 어느 면인지 적어 놓으세요. 초깃값, 네 방향의 굴리기, 비교가 모두 그 순서를 따라야 합니다.",
         ),
         witness: "2 12 12",
         ..ROW
     },
     Kind {
         name: "bottom-is-zero",
+        title: &Text::fixed("the bottom face is always 0", "아랫면이 항상 0"),
         edit: |rules, _| rules.turning.compares = Quantity::Zero,
         does: |_| {
             Text::fixed(
@@ -273,7 +291,7 @@ pub(super) static KINDS: &[Kind] = &[
         },
         advice: &Text::fixed(
             "Print the bottom face after the first move: it should be 3. See that the faces get their first values, and that you do not read an unused slot 0.",
-            "첫 이동 뒤의 아랫면을 출력해 보세요. 3이어야 합니다. 주사위에 초깃값을 넣었는지, 쓰지 않는 0번 칸을 읽고 있지 않은지 확인하세요.",
+            "첫 이동 뒤의 아랫면을 출력해 보세요. 3이어야 합니다. 주사위에 초깃값을 넣었는지, 쓰지 않는 0번 원소를 읽고 있지 않은지 확인하세요.",
         ),
         witness: "2 33 11",
         ..ROW

@@ -3,6 +3,7 @@
 mod die;
 mod region;
 mod score;
+mod slips;
 mod step;
 mod tipping;
 mod turn;
@@ -10,14 +11,16 @@ mod wall;
 
 use super::rules::{Bounds, Edge, Rules};
 use super::{Case, Face, Heading, Roll, plain, words};
+use crate::catalogue::words::all_of;
 use crate::puzzle::Puzzle;
-use crate::puzzle::mistake::{self, Catalogued, Domain, Parameter, Prediction, Stage, Values};
+use crate::puzzle::mistake::{self, Arguments, Catalogued, Domain, Parameter, Prediction, Stage};
 use crate::text::{Text, text};
 
 pub(crate) type Mistake = mistake::Mistake<Rules>;
 type Kind = mistake::Kind<Rules>;
 
 pub(super) use die::{BOTTOM_FACE_ONLY, bottom_table, packed_bottom_table};
+pub(super) use wall::WALL_INDEX_OVERRUNS;
 
 pub(super) static WALL: Stage = Stage {
     id: "wall",
@@ -49,6 +52,7 @@ impl Catalogued for Roll {
     type Rules = Rules;
 
     const STAGES: &[&Stage] = &[&WALL, &STEP, &DIE, &SCORE, &TURN];
+    const SLIPS: &[mistake::Slip] = slips::SLIPS;
 
     fn kinds() -> impl Iterator<Item = &'static Kind> + Clone {
         let all = [
@@ -87,12 +91,6 @@ impl Catalogued for Roll {
             .map(|row| row.bytes().map(|digit| digit - b'0').collect())
             .collect();
         Case::new(&rows, moves, self.site()).ok()
-    }
-
-    fn stored_line(case: &Case) -> String {
-        let text = case.to_string();
-        let rows = text.lines().skip(1).map(|row| row.replace(' ', ""));
-        rows.fold(case.move_count().to_string(), |line, row| line + " " + &row)
     }
 
     fn ensure_small_enough(_rules: &Rules, case: &Case) -> Result<(), Text> {
@@ -167,7 +165,7 @@ const fn edges(east: &'static str) -> [Parameter; 4] {
     ]
 }
 
-fn bounds(values: Values) -> Bounds {
+fn bounds(values: Arguments) -> Bounds {
     Bounds(
         [0, 1, 2, 3].map(|side| {
             [Edge::Right, Edge::Early, Edge::Late, Edge::Swapped][values[side] as usize]
@@ -175,20 +173,20 @@ fn bounds(values: Values) -> Bounds {
     )
 }
 
-fn some_value_set(values: Values) -> bool {
-    values != Values::default()
+fn some_value_set(values: Arguments) -> bool {
+    values != Arguments::default()
 }
 
-fn misplaced_edges(values: Values) -> Text {
+fn misplaced_edges(values: Arguments) -> Text {
     let edges = Heading::ALL.into_iter().zip(bounds(values).0).filter_map(|(side, edge)| {
         let (used, due) = if side == Heading::East { ("N", "M") } else { ("M", "N") };
         let side = words::heading(side);
         match edge {
-            Edge::Right => None,
-            Edge::Early => Some(text!("the {side} edge one cell early", "{side} 끝이 한 칸 안쪽"; side = side)),
-            Edge::Late => Some(text!("the {side} edge one cell late", "{side} 끝이 한 칸 바깥쪽"; side = side)),
-            Edge::Swapped => Some(text!("the {side} edge at {used}, not {due}", "{side} 끝이 {due} 대신 {used}"; side = side)),
+            Edge::Early => Some(text!("the {side} edge one cell too early", "{side} 끝을 한 칸 안쪽으로"; side = side)),
+            Edge::Late => Some(text!("the {side} edge one cell too late", "{side} 끝을 한 칸 바깥쪽으로"; side = side)),
+            Edge::Swapped => Some(text!("the {side} edge at {used} instead of {due}", "{side} 끝을 {due} 대신 {used}으로"; side = side)),
+            Edge::Right | Edge::Missing | Edge::BoardBeyond => None,
         }
     });
-    Text::joined(edges, ", ")
+    all_of(edges)
 }

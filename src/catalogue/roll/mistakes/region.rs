@@ -3,6 +3,7 @@
 use super::super::Heading;
 use super::super::rules::{Counts, Edge, Joins, Leftover, Reach};
 use super::{Kind, SCORE, YES_OR_NO, bounds, edges, misplaced_edges, some_value_set};
+use crate::catalogue::words::all_of;
 use crate::puzzle::mistake::{Domain, Parameter};
 use crate::text::{Text, text};
 
@@ -35,12 +36,13 @@ const DIRECTIONS: Domain = Domain::SomeOf(&["e", "s", "w", "n", "ne", "se", "sw"
 pub(super) static KINDS: &[Kind] = &[
     Kind {
         name: "straight-lines-only",
+        title: &Text::fixed("regions go in straight lines only", "일직선에 있는 칸만 셈"),
         listed: true,
         edit: |rules, _| rules.fill.reach = Reach::Rays,
         does: |_| {
             Text::fixed(
                 "the region is four straight lines, which never bend",
-                "동서남북 일직선에 있는 칸만 세고, 꺾여서 이어진 칸은 세지 않습니다",
+                "동서남북 일직선에 있는 칸만 세고, 꺾여서 연결된 칸은 세지 않습니다",
             )
         },
         witness: "1 11 11",
@@ -48,6 +50,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "marks-when-popped",
+        title: &Text::fixed("cells are marked too late", "큐에서 꺼낼 때 방문 표시"),
         listed: true,
         parameters: &[Parameter::new("skips-marked", YES_OR_NO, "no")],
         edit: |rules, values| {
@@ -68,6 +71,8 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "square-board-assumed",
+        title: &Text::fixed("the search uses N for M", "탐색 범위에 M 대신 N을 씀"),
+        overruns: true,
         listed: true,
         edit: |rules, _| rules.fill.bounds.0[Heading::East as usize] = Edge::Swapped,
         does: |_| {
@@ -82,6 +87,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "start-counted-twice",
+        title: &Text::fixed("the landing cell counts twice", "도착한 칸을 두 번 셈"),
         edit: |rules, _| rules.fill.extra_size = 1,
         does: |_| {
             Text::fixed(
@@ -95,6 +101,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "size-off-by-one",
+        title: &Text::fixed("region sizes are off by one", "칸의 개수가 1 차이 남"),
         parameters: &[
             Parameter::new("lone", Domain::Number { least: 0, most: 2 }, "0"),
             Parameter::new("others", Domain::OneOf(&["-1", "0", "1"]), "0"),
@@ -116,6 +123,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "kept-between-moves",
+        title: &Text::fixed("the search is not reset", "탐색 상태를 초기화하지 않음"),
         parameters: &[Parameter::new(
             "what",
             Domain::OneOf(&["marks", "marks-and-skips", "counter", "size-by-value"]),
@@ -145,7 +153,7 @@ pub(super) static KINDS: &[Kind] = &[
             ),
             _ => Text::fixed(
                 "a size is remembered by value, so separate regions of one value share it",
-                "영역의 크기를 칸의 수별로 저장해서, 수가 같은 다른 영역에도 그 크기를 씁니다",
+                "영역의 크기를 칸에 적힌 수마다 하나씩 저장해서, 수가 같은 다른 영역에도 그 크기를 씁니다",
             ),
         },
         advice: &Text::fixed(
@@ -157,6 +165,10 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "fill-reach",
+        title: &Text::fixed(
+            "the region is not the joined cells",
+            "연결된 칸만큼 세지 않음",
+        ),
         parameters: &[Parameter::new(
             "to",
             Domain::OneOf(&["neighbours", "whole-board"]),
@@ -172,7 +184,7 @@ pub(super) static KINDS: &[Kind] = &[
             ),
             _ => Text::fixed(
                 "every cell of the same value counts, joined or not",
-                "이어져 있지 않아도 수가 같은 칸을 모두 셉니다",
+                "연결되어 있지 않아도 수가 같은 칸을 모두 셉니다",
             ),
         },
         witness: "1 11 11",
@@ -180,6 +192,10 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "fill-directions",
+        title: &Text::fixed(
+            "the search goes in wrong directions",
+            "탐색이 퍼지는 방향이 틀림",
+        ),
         parameters: &[Parameter::new(
             "directions",
             DIRECTIONS,
@@ -199,27 +215,29 @@ pub(super) static KINDS: &[Kind] = &[
                 Text::fixed("north-west", "북서"),
             ];
             text!(
-                "the region spreads in these directions: {ways}",
-                "영역을 {ways} 방향으로 탐색합니다";
-                ways = Text::joined(Domain::members(values[0]).map(|bit| names[bit].clone()), ", ")
+                "a region spreads to the {ways}",
+                "영역이 {ways} 방향으로 퍼집니다";
+                ways = all_of(Domain::members(values[0]).map(|bit| names[bit].clone()))
             )
         },
         advice: &Text::fixed(
-            "Check the search's dx/dy table and the range of the loop over it: exactly four directions, no diagonals.",
-            "탐색에 쓰는 dx/dy 배열과 반복 범위를 확인하세요. 대각선 없이 정확히 네 방향입니다.",
+            "See which neighbours the search really enters: it must try exactly four directions, with no diagonals.",
+            "탐색이 실제로 어느 이웃 칸에 들어가는지 확인하세요. 대각선 없이 정확히 네 방향이어야 합니다.",
         ),
         witness: "1 12 21",
         ..FILL
     },
     Kind {
         name: "fill-bounds",
+        title: &Text::fixed("wrong bounds in the search", "탐색의 범위 검사가 틀림"),
+        overruns: true,
         parameters: &edges("early"),
         admits: some_value_set,
         edit: |rules, values| rules.fill.bounds = bounds(values),
         does: |values| {
             text!(
-                "the region search has {edges}",
-                "영역 탐색의 범위가 틀렸습니다({edges})";
+                "the region search puts {edges}",
+                "영역을 탐색할 때 {edges} 봅니다";
                 edges = misplaced_edges(values)
             )
         },
@@ -229,6 +247,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "fill-joins",
+        title: &Text::fixed("wrong cells join the region", "수가 다른 칸을 영역에 넣음"),
         parameters: &[Parameter::new(
             "cells",
             Domain::OneOf(&["at-least", "at-most", "different", "all", "bottom-face"]),
@@ -252,7 +271,7 @@ pub(super) static KINDS: &[Kind] = &[
                 Text::fixed("any value", "수와 상관없이 모든 칸을"),
                 Text::fixed("the bottom face's value instead", "아랫면과 수가 같은 칸을"),
             ];
-            text!("the region spreads over cells of {cells}", "{cells} 영역에 넣습니다"; cells = cells[values[0] as usize])
+            text!("the region takes in cells of {cells}", "{cells} 영역에 넣습니다"; cells = cells[values[0] as usize])
         },
         advice: &Text::fixed(
             "A neighbour joins only when it equals the landing cell's value.",
@@ -263,6 +282,10 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "marks-cleared-square",
+        title: &Text::fixed(
+            "marks are cleared in N columns only",
+            "방문 표시를 N열까지만 초기화",
+        ),
         edit: |rules, _| rules.fill.leftover = Leftover::MarksBeyondRows,
         does: |_| {
             Text::fixed(
@@ -276,6 +299,10 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "marks-cleared-short",
+        title: &Text::fixed(
+            "the last marks are not cleared",
+            "마지막 줄의 방문 표시가 남음",
+        ),
         parameters: &[Parameter::new(
             "last",
             Domain::SomeOf(&["row", "column"]),

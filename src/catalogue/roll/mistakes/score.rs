@@ -9,7 +9,7 @@ use crate::text::{Text, text};
 
 static SUM: Text = Text::fixed(
     "Every move adds the value of the cell where it lands, times the size of that cell's region.",
-    "이동할 때마다 도착한 칸의 수에 연속한 칸의 개수를 곱한 만큼 점수를 더합니다.",
+    "이동할 때마다 도착한 칸에 적힌 수에 연결된 칸의 개수를 곱한 만큼 점수를 더합니다.",
 );
 static CHECK_ORDER: Text = Text::fixed(
     "Move first, then add value × size for the new cell, in the same way on every move.",
@@ -23,12 +23,16 @@ const ADD: Kind = Kind {
 pub(super) static KINDS: &[Kind] = &[
     Kind {
         name: "first-move-size-only",
+        title: &Text::fixed(
+            "the first move scores the size alone",
+            "첫 이동에서 개수만 더함",
+        ),
         listed: true,
         edit: |rules, _| rules.scoring.first_factor = Some(1),
         does: |_| {
             Text::fixed(
                 "the first move scores the region's size alone",
-                "첫 이동에서만 칸의 수를 곱하지 않고 개수만 더합니다",
+                "첫 이동에서만 칸에 적힌 수를 곱하지 않고 개수만 더합니다",
             )
         },
         advice: &Text::fixed(
@@ -40,12 +44,13 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "cell-value-only",
+        title: &Text::fixed("no region is counted", "연결된 칸을 세지 않음"),
         listed: true,
         edit: |rules, _| rules.fill.reach = Reach::Nowhere,
         does: |_| {
             Text::fixed(
                 "a move scores the cell's value alone",
-                "연속한 칸의 개수를 곱하지 않고 칸의 수만 더합니다",
+                "연결된 칸의 개수를 곱하지 않고 칸의 수만 더합니다",
             )
         },
         advice: &SEARCH_ON,
@@ -54,6 +59,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "score-formula",
+        title: &Text::fixed("a wrong score formula", "점수 계산식이 틀림"),
         parameters: &[Parameter::new(
             "is",
             Domain::OneOf(&[
@@ -77,10 +83,10 @@ pub(super) static KINDS: &[Kind] = &[
                 Text::fixed("the size alone", "개수만으로"),
                 Text::fixed("bottom face × size", "(아랫면 × 개수)로"),
                 Text::fixed("top face × size", "(윗면 × 개수)로"),
-                Text::fixed("value + size", "(칸의 수 + 개수)로"),
+                Text::fixed("value + size", "(칸에 적힌 수 + 개수)로"),
                 Text::fixed(
                     "the value of the cell that it left × size",
-                    "(이동하기 전 칸의 수 × 개수)로",
+                    "(이동하기 전 칸에 적힌 수 × 개수)로",
                 ),
             ];
             text!("a move scores {formula}", "점수를 {formula} 계산합니다"; formula = formulas[values[0] as usize])
@@ -90,6 +96,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "scores-other-cell",
+        title: &Text::fixed("the wrong cell is scored", "다른 칸의 점수를 더함"),
         parameters: &[Parameter::new(
             "cell",
             Domain::OneOf(&["left", "mirrored", "start-too"]),
@@ -119,6 +126,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "first-move-unscored",
+        title: &Text::fixed("the first move scores nothing", "첫 이동의 점수가 빠짐"),
         edit: |rules, _| rules.scoring.first_factor = Some(0),
         does: |_| {
             Text::fixed(
@@ -131,6 +139,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "last-move-only",
+        title: &Text::fixed("only the last score is kept", "마지막 점수만 남음"),
         edit: |rules, _| rules.scoring.accumulates = false,
         does: |_| {
             Text::fixed(
@@ -147,6 +156,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "total-overflows",
+        title: &Text::fixed("the total overflows", "합계 오버플로"),
         parameters: &[Parameter::new("bits", Domain::OneOf(&["8", "16"]), "16")],
         edit: |rules, values| rules.scoring.bits = 8 << values[0],
         does: |values| {

@@ -3,7 +3,8 @@
 use super::super::rules::AROUND;
 use super::super::{Cell, Heading, words};
 use super::{HEADING, Kind, ORDER, STEP, YES_OR_NO, heading, order, reordered, way};
-use crate::puzzle::mistake::{Domain, Parameter, Values};
+use crate::catalogue::words::all_of;
+use crate::puzzle::mistake::{Arguments, Domain, Parameter};
 use crate::text::{Text, text};
 
 static STEPS: Text = Text::fixed(
@@ -21,6 +22,7 @@ const FIRST_OR_SECOND: Domain = Domain::Number { least: 1, most: 2 };
 pub(super) static KINDS: &[Kind] = &[
     Kind {
         name: "move-count",
+        title: &Text::fixed("one move too many or too few", "이동 횟수가 1 차이 남"),
         parameters: &[Parameter::new("by", Domain::OneOf(&["-1", "1"]), "-1")],
         edit: |rules, values| rules.extra_moves = 2 * values[0] as i8 - 1,
         does: |values| match values[0] {
@@ -36,6 +38,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "start-heading",
+        title: &Text::fixed("a wrong first heading", "처음 이동 방향이 틀림"),
         parameters: &[Parameter::new("heading", HEADING, "south")],
         admits: |values| heading(values[0]) != Heading::East,
         edit: |rules, values| rules.start_heading = heading(values[0]),
@@ -49,6 +52,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "start-cell",
+        title: &Text::fixed("a wrong starting cell", "시작 위치가 틀림"),
         parameters: &[
             Parameter::new("row", FIRST_OR_SECOND, "2"),
             Parameter::new("column", FIRST_OR_SECOND, "2"),
@@ -71,6 +75,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "step-offset",
+        title: &Text::fixed("a wrong dx/dy entry", "dx/dy 값 하나가 틀림"),
         parameters: &[
             Parameter::new("heading", HEADING, "north"),
             Parameter::new("row", CHANGE, "0"),
@@ -100,17 +105,18 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "step-order",
+        title: &Text::fixed("the steps are mixed up", "dx/dy 순서가 틀림"),
         parameters: &[Parameter::new("order", ORDER, "senw")],
         admits: |values| order(values[0]) != Heading::ALL,
         edit: |rules, values| rules.offsets = order(values[0]).map(Heading::offset),
         does: |values| {
             let pairs = reordered(values[0]).map(|(own, other)| {
-                text!("{own} goes {other}", "{own} 대신 {other}"; own = own, other = other)
+                text!("a step {own} goes {other}", "{own}으로 가야 할 때 {other}으로"; own = own, other = other)
             });
             text!(
-                "the steps are mixed up ({pairs})",
-                "다른 방향의 칸으로 이동합니다({pairs})";
-                pairs = Text::joined(pairs, ", ")
+                "{pairs}",
+                "{pairs} 이동합니다";
+                pairs = all_of(pairs)
             )
         },
         advice: &CHECK_OFFSETS,
@@ -119,13 +125,13 @@ pub(super) static KINDS: &[Kind] = &[
     },
 ];
 
-fn start(values: Values) -> Cell {
+fn start(values: Arguments) -> Cell {
     Cell {
         row: values[0] as usize - 1,
         column: values[1] as usize - 1,
     }
 }
 
-fn offset(values: Values) -> (isize, isize) {
+fn offset(values: Arguments) -> (isize, isize) {
     (values[1] as isize - 1, values[2] as isize - 1)
 }

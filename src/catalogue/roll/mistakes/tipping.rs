@@ -4,7 +4,8 @@ use super::super::rules::{FaceMap, Rules, true_map};
 use super::super::{Face, Heading, words};
 use super::die::ROW;
 use super::{HEADING, Kind, face, heading, way, word};
-use crate::puzzle::mistake::{Domain, Parameter, Values};
+use crate::catalogue::words::all_of;
+use crate::puzzle::mistake::{Arguments, Domain, Parameter};
 use crate::text::{Text, text};
 
 static CHECK_ROLL: Text = Text::fixed(
@@ -21,6 +22,10 @@ const FACE_MAP: Domain = Domain::Word {
 pub(super) static KINDS: &[Kind] = &[
     Kind {
         name: "one-roll",
+        title: &Text::fixed(
+            "one roll moves the faces wrongly",
+            "한 방향의 굴리기가 틀림",
+        ),
         parameters: &[
             Parameter::new("heading", HEADING, "east"),
             Parameter::new("from", FACE_MAP, "wensww"),
@@ -34,6 +39,10 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "opposite-rolls",
+        title: &Text::fixed(
+            "two opposite rolls are wrong",
+            "마주 보는 두 방향의 굴리기가 틀림",
+        ),
         parameters: &[
             Parameter::new("heading", Domain::OneOf(&["east", "south"]), "east"),
             Parameter::new("from", FACE_MAP, "wensbt"),
@@ -51,7 +60,7 @@ pub(super) static KINDS: &[Kind] = &[
         },
         does: |values| {
             text!(
-                "{first}, and rolling {back} undoes exactly that",
+                "{first}; rolling {back} undoes exactly that",
                 "{first}. {back} 굴리기는 그것을 그대로 되돌립니다";
                 first = wrong_roll(heading(values[0]), face_map(values[1])), back = way(values[0] + 2)
             )
@@ -62,6 +71,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "no-temporary",
+        title: &Text::fixed("a roll overwrites a face", "굴릴 때 한 면을 덮어씀"),
         // For each heading, the face that is overwritten first: top, ahead, bottom or rear.
         parameters: &[Parameter::new(
             "lost",
@@ -98,6 +108,10 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "three-faces-no-temporary",
+        title: &Text::fixed(
+            "a roll reads an overwritten face",
+            "굴릴 때 덮어쓴 면을 다시 읽음",
+        ),
         // For each heading, what is overwritten first: the vertical face, the side, or neither.
         parameters: &[Parameter::new(
             "lost",
@@ -136,6 +150,10 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "every-roll",
+        title: &Text::fixed(
+            "the same slip in several rolls",
+            "여러 방향의 굴리기가 똑같이 틀림",
+        ),
         parameters: &[
             Parameter::new(
                 "headings",
@@ -157,13 +175,13 @@ pub(super) static KINDS: &[Kind] = &[
         does: |values| {
             let first = heading(u64::from(values[0] == 2));
             let others = match values[0] {
-                0 => Text::fixed("the other three rolls slip", "나머지 세 방향"),
+                0 => Text::fixed("the other three rolls go wrong", "나머지 세 방향"),
                 _ => {
-                    text!("rolling {back} slips", "{back} 굴리기"; back = words::heading(first.reversed()))
+                    text!("rolling {back} goes wrong", "{back} 굴리기"; back = words::heading(first.reversed()))
                 }
             };
             text!(
-                "{first}, and {others} in the same way",
+                "{first}; {others} in the same way",
                 "{first}. {others}도 같은 식으로 틀립니다";
                 first = wrong_roll(first, ring_map(first, values[1])), others = others
             )
@@ -195,7 +213,7 @@ fn ring_map(heading: Heading, value: u64) -> FaceMap {
     map
 }
 
-fn edit_every_roll(rules: &mut Rules, values: Values) {
+fn edit_every_roll(rules: &mut Rules, values: Arguments) {
     for heading in Heading::ALL {
         if values[0] == 0 || values[0] == 1 + heading as u64 % 2 {
             rules.tipping.maps[heading as usize] = ring_map(heading, values[1]);
@@ -213,14 +231,14 @@ fn wrong_roll(heading: Heading, map: FaceMap) -> Text {
         .filter(|(_, (used, due))| used != due)
         .map(|(target, (used, due))| {
             text!(
-                "the new {target} is the old {used}, not the old {due}",
-                "{target}에 원래의 {due} 대신 {used}이 옴";
+                "the {target} from the old {used} instead of the old {due}",
+                "{target} 자리에 {due} 대신 {used}이";
                 target = face(target), used = face(used.into()), due = face(due.into())
             )
         });
     text!(
-        "rolling {way} moves the faces wrongly ({slips})",
-        "{way}으로 굴릴 때 면이 잘못 바뀝니다({slips})";
-        way = words::heading(heading), slips = Text::joined(slips, "; ")
+        "rolling {way} takes {slips}",
+        "{way}으로 굴릴 때 {slips} 옵니다";
+        way = words::heading(heading), slips = all_of(slips)
     )
 }

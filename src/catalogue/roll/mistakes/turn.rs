@@ -3,12 +3,13 @@
 use super::super::rules::Quantity;
 use super::super::{Face, Heading, words};
 use super::{FACE, FACES, HEADING, Kind, ORDER, QUARTERS, TURN, YES_OR_NO, heading, order, way};
+use crate::catalogue::words::all_of;
 use crate::puzzle::mistake::{Domain, Parameter};
 use crate::text::{Text, text};
 
 static TURNS: Text = Text::fixed(
     "After each move, compare the bottom face with the cell: greater turns the heading clockwise, smaller counter-clockwise, and equal keeps it.",
-    "이동할 때마다 아랫면과 칸의 수를 비교합니다. 아랫면이 크면 시계 방향, 작으면 반시계 방향으로 90도 돌고, 같으면 그대로 갑니다.",
+    "이동할 때마다 아랫면과 칸에 적힌 수를 비교합니다. 아랫면이 크면 시계 방향, 작으면 반시계 방향으로 90도 돌고, 같으면 그대로 갑니다.",
 );
 static CHECK_CIRCLE: Text = Text::fixed(
     "With rows growing downward, clockwise is east, south, west, north. Try both turns from all four directions.",
@@ -16,7 +17,7 @@ static CHECK_CIRCLE: Text = Text::fixed(
 );
 static CHECK_BOTTOM: Text = Text::fixed(
     "Check which slot of your array is the bottom: at the start it holds 6, and after one roll east, 3.",
-    "배열의 어느 칸이 아랫면인지 확인하세요. 처음에는 6, 동쪽으로 한 번 굴리면 3이어야 합니다.",
+    "배열의 어느 원소가 아랫면인지 확인하세요. 처음에는 6, 동쪽으로 한 번 굴리면 3이어야 합니다.",
 );
 const ROW: Kind = Kind::under(&TURN, &TURNS);
 const TURN_WAY: Domain = Domain::OneOf(&["clockwise", "counter-clockwise"]);
@@ -24,6 +25,11 @@ const TURN_WAY: Domain = Domain::OneOf(&["clockwise", "counter-clockwise"]);
 pub(super) static KINDS: &[Kind] = &[
     Kind {
         name: "negative-modulo",
+        title: &Text::fixed(
+            "a turn leaves the direction table",
+            "회전할 때 방향 인덱스가 범위를 벗어남",
+        ),
+        overruns: true,
         listed: true,
         parameters: &[
             Parameter::new("heading", HEADING, "east"),
@@ -46,6 +52,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "rows-for-four",
+        title: &Text::fixed("turns are taken modulo N", "방향을 4가 아닌 N으로 나눔"),
         listed: true,
         parameters: &[
             Parameter::new(
@@ -79,12 +86,13 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "compares-top-face",
+        title: &Text::fixed("the top face is compared", "윗면을 비교함"),
         listed: true,
         edit: |rules, _| rules.turning.compares = Quantity::Face(Face::Top),
         does: |_| {
             Text::fixed(
                 "the top face is compared with the cell",
-                "아랫면이 아니라 윗면을 칸과 비교합니다",
+                "아랫면이 아니라 윗면을 칸에 적힌 수와 비교합니다",
             )
         },
         advice: &CHECK_BOTTOM,
@@ -93,6 +101,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "turn-rule",
+        title: &Text::fixed("a wrong rule for turning", "회전 조건이 틀림"),
         parameters: &[
             Parameter::new("greater", QUARTERS, "clockwise"),
             Parameter::new("equal", QUARTERS, "clockwise"),
@@ -104,9 +113,9 @@ pub(super) static KINDS: &[Kind] = &[
         },
         does: |values| {
             let outcomes = [
-                (1, Text::fixed("greater than", "칸보다 크면")),
-                (0, Text::fixed("equal to", "칸과 같으면")),
-                (3, Text::fixed("smaller than", "칸보다 작으면")),
+                (1, Text::fixed("greater than", "칸에 적힌 수보다 크면")),
+                (0, Text::fixed("equal to", "칸에 적힌 수와 같으면")),
+                (3, Text::fixed("smaller than", "칸에 적힌 수보다 작으면")),
             ];
             let slips = outcomes
                 .into_iter()
@@ -119,7 +128,9 @@ pub(super) static KINDS: &[Kind] = &[
                     when = when, turn = words::turning(used as usize)
                 )
             });
-            text!("the die {slips}", "{slips}합니다"; slips = Text::joined(slips, ", "))
+            let mut slips = all_of(slips);
+            slips.ko = slips.ko.replace(", ", "하고, ").into();
+            text!("the die {slips}", "{slips}합니다"; slips = slips)
         },
         advice: &Text::fixed(
             "There are three cases: look for >= or an else that swallows 'equal', and check that d + 1 is clockwise in your table.",
@@ -130,13 +141,14 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "compares-face",
+        title: &Text::fixed("a side face is compared", "아랫면이 아닌 면을 비교함"),
         parameters: &[Parameter::new("face", FACE, "south")],
         admits: |values| FACES[values[0] as usize] != Face::Bottom,
         edit: |rules, values| rules.turning.compares = Quantity::Face(FACES[values[0] as usize]),
         does: |values| {
             text!(
                 "the {face} is compared with the cell",
-                "아랫면이 아니라 {face}을 칸과 비교합니다";
+                "아랫면이 아니라 {face}을 칸에 적힌 수와 비교합니다";
                 face = super::face(values[0])
             )
         },
@@ -146,11 +158,15 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "compares-old-bottom",
+        title: &Text::fixed(
+            "the old bottom face is compared",
+            "굴리기 전의 아랫면을 비교함",
+        ),
         edit: |rules, _| rules.turning.compares = Quantity::BottomBefore,
         does: |_| {
             Text::fixed(
                 "the bottom face from before the roll is compared with the cell",
-                "굴리기 전의 아랫면을 칸과 비교합니다",
+                "굴리기 전의 아랫면을 칸에 적힌 수와 비교합니다",
             )
         },
         advice: &Text::fixed(
@@ -162,6 +178,10 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "compares-with",
+        title: &Text::fixed(
+            "compared with the wrong number",
+            "아랫면을 엉뚱한 값과 비교함",
+        ),
         parameters: &[Parameter::new(
             "what",
             Domain::OneOf(&["score", "size", "total", "cell-left", "mirrored-cell"]),
@@ -180,7 +200,7 @@ pub(super) static KINDS: &[Kind] = &[
         does: |values| {
             let others = [
                 Text::fixed("the move's score", "이번에 얻은 점수와"),
-                Text::fixed("the region's size", "연속한 칸의 개수와"),
+                Text::fixed("the region's size", "연결된 칸의 개수와"),
                 Text::fixed("the total so far", "지금까지의 합계와"),
                 Text::fixed("the cell that the die left", "이동하기 전의 칸과"),
                 Text::fixed(
@@ -199,6 +219,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "turns-before-first-move",
+        title: &Text::fixed("a turn before the first move", "첫 이동 전에 방향을 바꿈"),
         edit: |rules, _| rules.turning.before_first_move = true,
         does: |_| {
             Text::fixed(
@@ -215,6 +236,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "turn-entry",
+        title: &Text::fixed("one turn goes the wrong way", "한 방향의 회전이 틀림"),
         parameters: &[
             Parameter::new("heading", HEADING, "east"),
             Parameter::new("turn", TURN_WAY, "counter-clockwise"),
@@ -237,6 +259,10 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "turn-order",
+        title: &Text::fixed(
+            "the directions are out of order",
+            "방향 순서가 시계 방향이 아님",
+        ),
         parameters: &[
             Parameter::new("order", ORDER, "ewsn"),
             Parameter::new("at-wall", YES_OR_NO, "no"),
@@ -261,7 +287,7 @@ pub(super) static KINDS: &[Kind] = &[
         },
         does: |values| {
             text!(
-                "'clockwise' runs {circle}",
+                "clockwise is taken to run {circle}",
                 "시계 방향 순서가 {circle}으로 되어 있습니다";
                 circle = Text::joined(order(values[0]).map(words::heading), ", ")
             )

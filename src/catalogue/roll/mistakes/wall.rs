@@ -1,12 +1,13 @@
 //! Mistakes at the edge of the board.
 
-use super::super::rules::{Rules, WallStep, WallTip};
+use super::super::rules::{Edge, NegativeIndex, Rules, WallStep, WallTip};
 use super::super::{Heading, words};
 use super::{
     HEADING, Kind, QUARTERS, WALL, YES_OR_NO, bounds, edges, heading, misplaced_edges,
     some_value_set, way,
 };
-use crate::puzzle::mistake::{Domain, Parameter, Values};
+use crate::catalogue::words::{all_of, any_of};
+use crate::puzzle::mistake::{Arguments, Domain, Parameter};
 use crate::text::{Text, text};
 
 static BOUNCES: Text = Text::fixed(
@@ -26,9 +27,12 @@ const ROW: Kind = Kind {
     ..Kind::under(&WALL, &BOUNCES)
 };
 
+pub(in super::super) const WALL_INDEX_OVERRUNS: &str = "wall-index-overruns";
+
 pub(super) static KINDS: &[Kind] = &[
     Kind {
         name: "rolls-before-wall",
+        title: &Text::fixed("rolls before checking the wall", "벽 검사 전에 굴림"),
         listed: true,
         edit: |rules, _| rules.wall.tip = WallTip::Old,
         does: |_| {
@@ -46,6 +50,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "no-roll-at-wall",
+        title: &Text::fixed("no roll at a wall", "벽에서 굴리지 않음"),
         listed: true,
         edit: |rules, _| rules.wall.tip = WallTip::Neither,
         does: |_| {
@@ -63,6 +68,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "no-turn-after-wall",
+        title: &Text::fixed("no turn after a bounce", "벽을 만난 뒤 회전하지 않음"),
         listed: true,
         edit: |rules, _| rules.wall.turns = false,
         does: |_| {
@@ -76,6 +82,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "stays-at-wall",
+        title: &Text::fixed("the die stays at a wall", "벽에서 제자리에 멈춤"),
         listed: true,
         edit: |rules, _| rules.wall.step = WallStep::Stay,
         does: |_| {
@@ -93,6 +100,10 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "reversal-not-kept",
+        title: &Text::fixed(
+            "the reversed heading is not kept",
+            "뒤집은 방향을 저장하지 않음",
+        ),
         edit: |rules, _| rules.wall.keeps_rebound = false,
         does: |_| {
             Text::fixed(
@@ -108,7 +119,9 @@ pub(super) static KINDS: &[Kind] = &[
         ..ROW
     },
     Kind {
-        name: "wall-index-overruns",
+        name: WALL_INDEX_OVERRUNS,
+        title: &Text::fixed("out of range at a wall", "벽에서 범위를 벗어남"),
+        overruns: true,
         parameters: &[Parameter::new(
             "headings",
             Domain::SomeOf(&["east", "south", "west", "north"]),
@@ -119,9 +132,9 @@ pub(super) static KINDS: &[Kind] = &[
         },
         does: |values| {
             text!(
-                "meeting a wall ({walls}) takes the die off the board, or its direction out of the table",
+                "at the {walls} wall the die leaves the board, or its direction index leaves the table",
                 "{walls} 벽을 만나면 지도나 방향 배열의 범위를 벗어납니다";
-                walls = Text::joined(Domain::members(values[0]).map(|old| words::heading(Heading::ALL[old])), ", ")
+                walls = walls(values[0])
             )
         },
         advice: &Text::fixed(
@@ -133,6 +146,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "wall-turn",
+        title: &Text::fixed("a wall turns the die, not back", "벽에서 반대로 가지 않음"),
         parameters: &[Parameter::new("turn", QUARTERS, "clockwise")],
         admits: |values| values[0] != 2,
         edit: |rules, values| {
@@ -151,6 +165,10 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "wall-heading",
+        title: &Text::fixed(
+            "a wrong heading after one wall",
+            "한쪽 벽에서 엉뚱한 방향으로 감",
+        ),
         parameters: &[
             Parameter::new("heading", HEADING, "north"),
             Parameter::new("to", HEADING, "west"),
@@ -170,13 +188,15 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "wall-bounds",
+        title: &Text::fixed("wrong bounds in the wall check", "벽 검사의 범위가 틀림"),
+        overruns: true,
         parameters: &edges("early"),
         admits: some_value_set,
         edit: |rules, values| rules.wall.bounds = bounds(values),
         does: |values| {
             text!(
-                "the wall check has {edges}",
-                "벽 검사의 범위가 틀렸습니다({edges})";
+                "the wall check puts {edges}",
+                "벽을 검사할 때 {edges} 봅니다";
                 edges = misplaced_edges(values)
             )
         },
@@ -189,6 +209,10 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "wall-reaction",
+        title: &Text::fixed(
+            "a bounce is no ordinary move",
+            "벽을 만난 이동을 다르게 처리함",
+        ),
         parameters: &[
             Parameter::new("step", Domain::OneOf(&["back", "stay", "wrap"]), "stay"),
             Parameter::new(
@@ -206,12 +230,13 @@ pub(super) static KINDS: &[Kind] = &[
             values[0].pow(2) as usize + values[1..].iter().filter(|&&slip| slip > 0).count()
         }),
         edit: react,
-        does: reaction,
+        does: |values| text!("at a wall the die {does}", "벽을 만나면 {does}"; does = reaction(values)),
         witness: "2 13 11",
         ..ROW
     },
     Kind {
         name: "some-walls",
+        title: &Text::fixed("some walls are handled wrongly", "일부 벽의 처리가 틀림"),
         parameters: &[
             Parameter::new(
                 "walls",
@@ -232,38 +257,112 @@ pub(super) static KINDS: &[Kind] = &[
         },
         does: |values| {
             text!(
-                "{reaction}, but only at these walls: {walls}",
-                "{walls} {reaction}";
-                reaction = reaction(SLIPS[values[1] as usize]),
-                walls = Text::joined(Domain::members(values[0]).map(|wall| way(wall as u64)), ", ")
+                "at the {walls} wall the die {does}",
+                "{walls} 벽을 만나면 {does}";
+                does = reaction(SLIPS[values[1] as usize]), walls = walls(values[0])
             )
         },
         witness: "2 14 11",
         ..ROW
     },
+    Kind {
+        name: "negative-index-wraps",
+        title: &Text::fixed(
+            "a negative index wraps round",
+            "음수 인덱스로 반대쪽에 넘어감",
+        ),
+        parameters: &[
+            Parameter::new("walls", Domain::SomeOf(&["west", "north"]), "west+north"),
+            Parameter::new("region", Domain::OneOf(&["searched", "stored"]), "searched"),
+            // A wall check that catches IndexError bounces where the negative indexes run out.
+            Parameter::new(
+                "at-the-end",
+                Domain::OneOf(&["crashes", "bounces"]),
+                "crashes",
+            ),
+        ],
+        edit: |rules, values| {
+            for wall in Domain::members(values[0] << 2) {
+                rules.wall.bounds.0[wall] = [Edge::Missing, Edge::BoardBeyond][values[2] as usize];
+            }
+            rules.wall.negative_index =
+                [NegativeIndex::WrapsToValue, NegativeIndex::WrapsToRegion][values[1] as usize];
+        },
+        does: |values| {
+            text!(
+                "there is no {walls} wall, so the die's index goes negative and reads the far side of the board",
+                "{walls} 벽을 검사하지 않아, 인덱스가 음수가 되어 지도의 반대쪽 끝을 읽습니다";
+                walls = walls(values[0] << 2)
+            )
+        },
+        advice: &Text::fixed(
+            "In Python, index -1 is a list's last entry and raises no error. Test row >= 0 and column >= 0 yourself.",
+            "파이썬에서 인덱스 -1은 리스트의 마지막 원소라서 오류가 나지 않습니다. 행과 열이 0 이상인지 직접 검사하세요.",
+        ),
+        witness: "2 141 121 131",
+        ..ROW
+    },
 ];
 
-fn reaction(values: Values) -> Text {
-    let slips: [&[Text]; 5] = [
-        &[
-            Text::fixed("stays on its cell", "제자리에 있음"),
-            Text::fixed("comes in at the far side", "반대쪽 끝으로 넘어감"),
-        ],
-        &[
-            Text::fixed("tips in the old heading", "원래 방향으로 굴림"),
-            Text::fixed("does not tip", "굴리지 않음"),
-            Text::fixed("tips twice", "두 번 굴림"),
-        ],
-        &[Text::fixed("keeps its old heading", "원래 방향을 유지함")],
-        &[Text::fixed("scores nothing", "점수를 얻지 않음")],
-        &[Text::fixed("skips its turn", "다음 방향을 정하지 않음")],
-    ];
-    let made = slips.iter().zip(values).filter(|(_, value)| *value > 0);
-    let made = made.map(|(slips, value)| slips[value as usize - 1].clone());
-    text!("at a wall the die {made}", "벽을 만난 이동을 다르게 처리합니다({made})"; made = Text::joined(made, ", "))
+/// "east, south or north", from a bit for each heading.
+fn walls(bits: u64) -> Text {
+    any_of(Domain::members(bits).map(|wall| words::heading(Heading::ALL[wall])))
 }
 
-fn react(rules: &mut Rules, [step, tip, forgets, skips_score, skips_turn]: Values) {
+fn reaction(values: Arguments) -> Text {
+    // Each in English, and in Korean for the middle and the end of a sentence.
+    let slips: [&[[&str; 3]]; 5] = [
+        &[
+            ["stays on its cell", "제자리에 머물고", "제자리에 머뭅니다"],
+            [
+                "comes in at the far side",
+                "반대쪽 끝으로 넘어가고",
+                "반대쪽 끝으로 넘어갑니다",
+            ],
+        ],
+        &[
+            [
+                "tips in the old heading",
+                "원래 방향으로 굴리고",
+                "원래 방향으로 굴립니다",
+            ],
+            [
+                "does not tip",
+                "주사위를 굴리지 않고",
+                "주사위를 굴리지 않습니다",
+            ],
+            [
+                "tips twice",
+                "주사위를 두 번 굴리고",
+                "주사위를 두 번 굴립니다",
+            ],
+        ],
+        &[[
+            "keeps its old heading",
+            "뒤집은 방향을 저장하지 않고",
+            "뒤집은 방향을 저장하지 않습니다",
+        ]],
+        &[[
+            "scores nothing",
+            "점수를 얻지 못하고",
+            "점수를 얻지 못합니다",
+        ]],
+        &[[
+            "skips its turn",
+            "다음 방향을 정하지 않고",
+            "다음 방향을 정하지 않습니다",
+        ]],
+    ];
+    let made = slips.iter().zip(values).filter(|(_, value)| *value > 0);
+    let made: Vec<_> = made
+        .map(|(slips, value)| slips[value as usize - 1])
+        .collect();
+    all_of((1..).zip(&made).map(|(number, [en, going_on, last])| {
+        Text::fixed(en, if number < made.len() { going_on } else { last })
+    }))
+}
+
+fn react(rules: &mut Rules, [step, tip, forgets, skips_score, skips_turn]: Arguments) {
     rules.wall.step = [WallStep::Back, WallStep::Stay, WallStep::WrapAround][step as usize];
     rules.wall.tip = [
         WallTip::New,
@@ -277,7 +376,7 @@ fn react(rules: &mut Rules, [step, tip, forgets, skips_score, skips_turn]: Value
 }
 
 /// The values of `wall-reaction` for each slip of `some-walls`.
-const SLIPS: [Values; 6] = [
+const SLIPS: [Arguments; 6] = [
     [1, 0, 0, 0, 0],
     [0, 1, 0, 0, 0],
     [0, 2, 0, 0, 0],

@@ -80,6 +80,25 @@ impl<'a> Counter<'a> {
         })
     }
 
+    /// For a search that starts off the board, reads `cell` there, and can step only onto `neighbour`.
+    pub(super) fn size_from_outside(
+        &mut self,
+        cell: Cell,
+        neighbour: Option<Cell>,
+    ) -> Result<u64, Undefined> {
+        self.search += 1;
+        self.remembered = None;
+        self.queue.clear();
+        self.enter(cell, 0, 1);
+        let Some(neighbour) = neighbour.filter(|&it| self.case.value(it) == self.case.value(cell))
+        else {
+            return Ok(1);
+        };
+        let rest = self.count(neighbour, 0)?;
+        self.queue.push(cell);
+        Ok(rest.saturating_add(1))
+    }
+
     pub(super) fn cells(&mut self) -> &[Cell] {
         if let Some(cell) = self.remembered.take() {
             self.search += 1;

@@ -6,7 +6,7 @@
 mod fill;
 mod net;
 
-use super::rules::{Fill, Quantity, Rules, WallStep, WallTip};
+use super::rules::{Fill, NegativeIndex, Quantity, Rules, WallStep, WallTip};
 use super::{Case, Cell, Face, Heading, Move, Turn};
 use crate::puzzle::mistake::Prediction;
 use fill::Counter;
@@ -44,6 +44,8 @@ pub(crate) struct Walk<'a> {
     counter: Counter<'a>,
     made: u64,
     remaining: u64,
+    /// Row and column as the program holds them, and the cell that they read.
+    indexes: (isize, isize),
     cell: Cell,
     heading: Option<Heading>,
     net: Net,
@@ -69,6 +71,10 @@ impl<'a> Walk<'a> {
             remaining: case
                 .move_count()
                 .saturating_add_signed(rules.extra_moves.into()),
+            indexes: (
+                rules.start_cell.row.cast_signed(),
+                rules.start_cell.column.cast_signed(),
+            ),
             cell: rules.start_cell,
             heading: Some(rules.start_heading),
             net: Net::new(rules.start_die),
@@ -108,7 +114,7 @@ impl<'a> Walk<'a> {
         let heading = if bounced {
             self.bounce(old)?
         } else {
-            self.cell = on_board(self.case, row, column)?;
+            self.land(row, column)?;
             self.tip(old);
             old
         };
@@ -153,10 +159,25 @@ impl<'a> Walk<'a> {
 
     fn ahead(&self, heading: Heading) -> (isize, isize) {
         let (down, right) = self.rules.offsets[heading as usize];
-        (
-            self.cell.row.cast_signed() + down,
-            self.cell.column.cast_signed() + right,
-        )
+        (self.indexes.0 + down, self.indexes.1 + right)
+    }
+
+    fn land(&mut self, row: isize, column: isize) -> Result<(), Undefined> {
+        let wraps = self.rules.wall.negative_index != NegativeIndex::OutOfRange;
+        let read = |index: isize, length: usize| {
+            if wraps && index < 0 {
+                index + length.cast_signed()
+            } else {
+                index
+            }
+        };
+        self.cell = on_board(
+            self.case,
+            read(row, self.case.rows()),
+            read(column, self.case.columns()),
+        )?;
+        self.indexes = (row, column);
+        Ok(())
     }
 
     fn bottom(&self) -> u8 {
@@ -177,16 +198,12 @@ impl<'a> Walk<'a> {
             WallStep::Stay => {}
             WallStep::Back => {
                 let (row, column) = self.ahead(new);
-                self.cell = on_board(self.case, row, column)?;
+                self.land(row, column)?;
             }
             WallStep::WrapAround => {
                 let (row, column) = self.ahead(old);
                 let row = row.rem_euclid(self.case.rows().cast_signed());
-                self.cell = on_board(
-                    self.case,
-                    row,
-                    column.rem_euclid(self.case.columns().cast_signed()),
-                )?;
+                self.land(row, column.rem_euclid(self.case.columns().cast_signed()))?;
             }
         }
         self.net.spin(tipping.spin_on_bounce);
@@ -204,9 +221,19 @@ impl<'a> Walk<'a> {
 
     fn score(&mut self, landing: &mut Landing) -> Result<(), Undefined> {
         let scoring = &self.rules.scoring;
-        landing.size = self
-            .counter
-            .size(self.cell_of(scoring.cell, *landing), self.bottom())?;
+        let (row, column) = self.indexes;
+        landing.size = if self.rules.wall.negative_index == NegativeIndex::WrapsToValue
+            && row.min(column) < 0
+        {
+            let inward = [(row + 1, column), (row, column + 1)];
+            let neighbour = inward
+                .into_iter()
+                .find_map(|(row, column)| on_board(self.case, row, column).ok());
+            self.counter.size_from_outside(self.cell, neighbour)?
+        } else {
+            self.counter
+                .size(self.cell_of(scoring.cell, *landing), self.bottom())?
+        };
         let factor = match scoring.first_factor {
             Some(factor) if self.made == 0 => factor,
             _ => self.quantity(scoring.factor.unwrap_or(scoring.cell), *landing)?,

@@ -12,7 +12,7 @@ use super::super::rules::BottomTable;
 use super::super::{Case, Cell, Die, Face, Heading, Roll, Turn, plain};
 use super::boards;
 use crate::puzzle::mistake::Catalogued;
-use crate::puzzle::probe::{Lab, Outcome};
+use crate::puzzle::probe::{Evidence, Outcome};
 use crate::puzzle::seeded;
 
 const MAX_BRANCHES: u32 = 40_000;
@@ -25,18 +25,18 @@ const MORE_LENGTHS: Range<u64> = 9..15;
 const WALKS_PER_LENGTH: u64 = 3;
 const UNCHOSEN: u8 = 0;
 
-pub(super) fn fit(lab: &mut Lab<'_, Roll>) -> Option<Mistake> {
+pub(super) fn fit(evidence: &mut Evidence<'_, Roll>) -> Option<Mistake> {
     let usual = Roll::listed().find(|mistake| mistake.kind.name == BOTTOM_FACE_ONLY)?;
     for lengths in LENGTHS {
-        if matches!(solve(lab, lengths.start), Err(Failure::NoTableFits)) {
+        if matches!(solve(evidence, lengths.start), Err(Failure::NoTableFits)) {
             return None;
         }
-        run_walks(lab, lengths, 0);
+        run_walks(evidence, lengths, 0);
     }
-    let mut fitted = solve(lab, u64::MAX);
+    let mut fitted = solve(evidence, u64::MAX);
     if matches!(fitted, Err(Failure::TooManyBranches)) {
-        run_walks(lab, MORE_LENGTHS, 1);
-        fitted = solve(lab, u64::MAX);
+        run_walks(evidence, MORE_LENGTHS, 1);
+        fitted = solve(evidence, u64::MAX);
     }
     let mut table = bottom_table(usual.values[0]);
     for (entry, &chosen) in table
@@ -53,14 +53,14 @@ pub(super) fn fit(lab: &mut Lab<'_, Roll>) -> Option<Mistake> {
 }
 
 /// The same boards on every call, so that fitting again runs nothing again.
-fn run_walks(lab: &mut Lab<'_, Roll>, lengths: Range<u64>, round: u64) {
+fn run_walks(evidence: &mut Evidence<'_, Roll>, lengths: Range<u64>, round: u64) {
     let copies = round * WALKS_PER_LENGTH..(round + 1) * WALKS_PER_LENGTH;
     let seeds =
         lengths.flat_map(|moves| copies.clone().map(move |copy| (moves, 100 * copy + moves)));
     let cases: Vec<Case> = seeds
-        .map(|(moves, seed)| boards::telling(moves, lab.puzzle, &mut seeded(seed)))
+        .map(|(moves, seed)| boards::face_sensitive(moves, evidence.puzzle, &mut seeded(seed)))
         .collect();
-    lab.run(&cases);
+    evidence.run(&cases);
 }
 
 enum Failure {
@@ -69,25 +69,25 @@ enum Failure {
 }
 
 /// A table that fits the runs of fewer than `shorter_than` moves.
-fn solve(lab: &Lab<'_, Roll>, shorter_than: u64) -> Result<BottomTable, Failure> {
-    let runs: Vec<_> = lab
-        .evidence()
+fn solve(evidence: &Evidence<'_, Roll>, shorter_than: u64) -> Result<BottomTable, Failure> {
+    let runs: Vec<_> = evidence
+        .runs()
         .iter()
-        .filter(|seen| (1..shorter_than).contains(&seen.case.move_count()))
+        .filter(|run| (1..shorter_than).contains(&run.case.move_count()))
         .collect();
-    let gains: Vec<Vec<u64>> = runs.iter().map(|seen| plain::gains(&seen.case)).collect();
+    let gains: Vec<Vec<u64>> = runs.iter().map(|run| plain::gains(&run.case)).collect();
     let mut walks = Vec::new();
-    for (seen, gains) in runs.iter().zip(&gains) {
-        let Outcome::Answer(total) = seen.outcome else {
+    for (run, gains) in runs.iter().zip(&gains) {
+        let Outcome::Answer(total) = run.outcome else {
             return Err(Failure::NoTableFits);
         };
         let start = Walk {
-            case: &seen.case,
+            case: &run.case,
             gains,
             cell: Cell { row: 0, column: 0 },
             heading: Heading::East,
-            bottom: Die::start(seen.case.site()).face(Face::Bottom),
-            moves_left: seen.case.move_count(),
+            bottom: Die::start(run.case.site()).face(Face::Bottom),
+            moves_left: run.case.move_count(),
             score_left: total.clamp(-1, i64::MAX.into()) as i64,
         };
         walks.push(start.moved(Turn::Straight));

@@ -12,7 +12,7 @@ use std::iter;
 use super::mistakes::Mistake;
 use super::plain::Walk;
 use super::rules::Rules;
-use super::{Case, Roll, parting};
+use super::{Case, Roll, divergence};
 use crate::Lang;
 use crate::puzzle::Puzzle;
 use crate::puzzle::mistake::Catalogued;
@@ -59,7 +59,7 @@ impl Viewable for Roll {
             right: self.right_play(case, 0),
             wrong: Box::new(wrong.into_iter()),
             ending: None,
-            divergence: parting::parting(&rules, case).map(|parting| {
+            divergence: divergence::first(&rules, case).map(|parting| {
                 let (number, nth) = (parting.at_move, ordinal(parting.at_move));
                 Divergence {
                     number,

@@ -1,10 +1,10 @@
 //! Mistakes in when a block is checked, and in what comes of one.
 
-use super::super::track::{CORNERS, Change, Entry, TAIL, places_where, square_at};
+use super::super::track::{CORNERS, Change, Entry, TAIL, copies_of, nodes_where, square_at};
 use super::super::{Square, words};
 use super::{
-    BLOCKING, BY_ROUTE, Kind, ROLL, SOME_CORNERS, SQUARE, Spot, corners, each_place, holds_one,
-    square,
+    BLOCKING, BY_ROUTE, Kind, ROLL, SOME_CORNERS, SOME_OF_TAIL, SQUARE, Spot, corners, each_node,
+    holds_one, square, tail,
 };
 use crate::puzzle::mistake::{Domain, Parameter};
 use crate::text::{Text, text};
@@ -30,6 +30,7 @@ const ROW: Kind = Kind {
 pub(super) static KINDS: &[Kind] = &[
     Kind {
         name: "no-blocking",
+        title: &Text::fixed("pieces share squares", "말이 겹침"),
         listed: true,
         edit: |track, _| track.blocked_by.fill(0),
         does: |_| {
@@ -38,11 +39,16 @@ pub(super) static KINDS: &[Kind] = &[
                 "한 칸에 말이 여러 개 있을 수 있습니다",
             )
         },
+        advice: &Text::fixed(
+            "If you have no such check, add one for the square where the move ends. If you have one, see why it never fires.",
+            "겹침 검사가 없다면 이동을 마치는 칸에 대해 넣으세요. 이미 있다면 왜 한 번도 걸리지 않는지 확인하세요.",
+        ),
         witness: "1141111111",
         ..ROW
     },
     Kind {
         name: "blocked-move-passes",
+        title: &Text::fixed("a blocked move skips the roll", "막힌 말로 턴을 넘김"),
         listed: true,
         edit: |track, _| track.blocked = Blocked::SpendsTheRoll,
         does: |_| {
@@ -57,6 +63,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "any-roll-passes",
+        title: &Text::fixed("rolls can go unused", "움직이지 않고 턴을 넘김"),
         edit: |track, _| track.may_pass = true,
         does: |_| {
             Text::fixed(
@@ -70,6 +77,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "no-jumping",
+        title: &Text::fixed("pieces cannot jump", "다른 말을 뛰어넘지 못함"),
         edit: |track, _| track.jumping_blocked = true,
         does: |_| {
             Text::fixed(
@@ -86,6 +94,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "left-squares-block",
+        title: &Text::fixed("a square stays blocked", "떠난 칸이 계속 막힘"),
         edit: |track, _| track.all_leave_marks = true,
         does: |_| {
             Text::fixed(
@@ -102,11 +111,12 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "square-never-blocks",
+        title: &Text::fixed("one square never blocks", "한 칸에서 말이 겹침"),
         parameters: &[Parameter::new("square", SQUARE, "40"), BY_ROUTE],
         admits: |values| holds_one(square(values[0])) && Spot::new(values[0], values[1]).exists(),
         edit: |track, values| {
-            each_place(Spot::new(values[0], values[1]).places())
-                .for_each(|place| track.blocked_by[usize::from(place)] = 0);
+            each_node(Spot::new(values[0], values[1]).nodes())
+                .for_each(|node| track.blocked_by[usize::from(node)] = 0);
         },
         does: |values| {
             text!(
@@ -120,14 +130,15 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "corners-never-block",
+        title: &Text::fixed("corners never block", "지름길 입구에서 말이 겹침"),
         parameters: &[Parameter::new("corners", SOME_CORNERS, "10+20+30")],
         edit: |track, values| {
             corners(values[0]).for_each(|corner| track.blocked_by[corner.index()] = 0)
         },
         does: |values| {
             text!(
-                "pieces can share the squares where shortcuts begin ({squares})",
-                "지름길이 시작되는 칸({squares})에서는 말이 겹칠 수 있습니다";
+                "pieces can share {squares}, where a shortcut begins",
+                "지름길이 시작되는 {squares}에서는 말이 겹칠 수 있습니다";
                 squares = words::squares(corners(values[0]))
             )
         },
@@ -139,20 +150,47 @@ pub(super) static KINDS: &[Kind] = &[
         ..ROW
     },
     Kind {
+        name: "tail-never-blocks",
+        title: &Text::fixed(
+            "the shared squares never block",
+            "25부터의 칸에서 말이 겹침",
+        ),
+        parameters: &[Parameter::new("squares", SOME_OF_TAIL, "25+30+35")],
+        edit: |track, values| {
+            for node in tail(values[0]).flat_map(|square| each_node(copies_of(square))) {
+                track.blocked_by[usize::from(node)] = 0;
+            }
+        },
+        does: |values| {
+            text!(
+                "a move may end on {squares} although a piece stands there",
+                "{squares}에는 다른 말이 있어도 들어갈 수 있습니다";
+                squares = words::squares(tail(values[0]))
+            )
+        },
+        advice: &Text::fixed(
+            "Only the finish is exempt from the occupancy check. See that your test for it lets no other square through.",
+            "겹침 검사에서 빠지는 곳은 도착 칸뿐입니다. 그 조건에 다른 칸까지 걸리지 않는지 확인하세요.",
+        ),
+        witness: "1512132524",
+        ..ROW
+    },
+    Kind {
         name: "plain-squares-never-block",
+        title: &Text::fixed("plain squares never block", "보통 칸에서 말이 겹침"),
         parameters: &[Parameter::new(
             "on",
             Domain::SomeOf(&["ring", "shortcuts"]),
             "ring+shortcuts",
         )],
         edit: |track, values| {
-            let plain = places_where(|place| {
-                let square = square_at(place);
+            let plain = nodes_where(|node| {
+                let square = square_at(node);
                 values[0] >> u8::from(square.is_inner()) & 1 == 1
                     && !TAIL.contains(&square)
                     && !CORNERS.contains(&square)
             });
-            each_place(plain).for_each(|place| track.blocked_by[usize::from(place)] = 0);
+            each_node(plain).for_each(|node| track.blocked_by[usize::from(node)] = 0);
         },
         does: |values| {
             let parts = [
@@ -175,17 +213,21 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "moves-unchecked",
+        title: &Text::fixed(
+            "some moves are never blocked",
+            "일부 이동의 겹침 검사가 빠짐",
+        ),
         parameters: &[Parameter::new(
             "from",
             Domain::OneOf(&["start", "corners", "inner-squares", "outer-squares"]),
             "corners",
         )],
         edit: |track, values| {
-            let from = places_where(|place| match values[0] {
-                0 => place == START,
-                1 => square_at(place).shortcut().is_some(),
-                2 => square_at(place).is_inner(),
-                _ => !square_at(place).is_inner() && square_at(place).shortcut().is_none(),
+            let from = nodes_where(|node| match values[0] {
+                0 => node == START,
+                1 => square_at(node).shortcut().is_some(),
+                2 => square_at(node).is_inner(),
+                _ => !square_at(node).is_inner() && square_at(node).shortcut().is_none(),
             });
             track.entries.push(Entry {
                 from,
@@ -211,6 +253,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "move-unchecked",
+        title: &Text::fixed("one move is never blocked", "이동 하나의 겹침 검사가 빠짐"),
         parameters: &[
             Parameter::new("square", SQUARE, "10"),
             Parameter::new("roll", ROLL, "4"),
@@ -221,7 +264,7 @@ pub(super) static KINDS: &[Kind] = &[
                 && square(values[0]).after(values[1] as u8) != Square::FINISH
         },
         edit: |track, values| {
-            let from = Spot::new(values[0], values[2]).places();
+            let from = Spot::new(values[0], values[2]).nodes();
             track.entries.push(Entry {
                 from,
                 roll: Some(values[1] as u8),
@@ -240,6 +283,10 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "later-pieces-skipped",
+        title: &Text::fixed(
+            "a blocked piece ends the loop",
+            "막힌 말 뒤의 말을 시도하지 않음",
+        ),
         parameters: &[Parameter::new(
             "from-start",
             Domain::OneOf(&["any", "first-only"]),
@@ -264,6 +311,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "piece-never-blocks",
+        title: &Text::fixed("one piece never blocks", "말 하나가 겹침 검사에서 빠짐"),
         edit: |track, _| track.piece_order.get_or_insert_default().unseen = Some(0),
         does: |_| {
             Text::fixed(

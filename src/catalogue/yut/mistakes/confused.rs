@@ -1,14 +1,14 @@
 //! Mistakes that take different squares for the same.
 
-use super::super::track::{Route, Track, copies_of, places, places_where, route_at, square_at};
+use super::super::track::{Route, Track, copies_of, nodes, nodes_where, route_at, square_at};
 use super::super::{Square, words};
 use super::{
-    BLOCKING, BY_ROUTE, ITSELF, Kind, NUMBER_SQUARES, SQUARE, Spot, YES_OR_NO, each_place,
+    BLOCKING, BY_ROUTE, ITSELF, Kind, NUMBER_SQUARES, SQUARE, Spot, YES_OR_NO, each_node,
     holds_one, square,
 };
-use crate::puzzle::mistake::{Domain, Parameter, Values};
+use crate::puzzle::mistake::{Arguments, Domain, Parameter};
 use crate::text::{Text, text};
-use crate::yut::rules::Place;
+use crate::yut::rules::Node;
 
 static DISTINCT: Text = Text::fixed(
     "Only a piece on the very same square blocks. 16, 22, 24, 26, 28 and 30 each stand on two different squares.",
@@ -27,6 +27,7 @@ const DOUBLED: [u8; 6] = [16, 22, 24, 26, 28, 30];
 pub(super) static KINDS: &[Kind] = &[
     Kind {
         name: "thirties-block",
+        title: &Text::fixed("the two 30s block each other", "두 30을 같은 칸으로 봄"),
         listed: true,
         parameters: &[ITSELF],
         edit: |track, values| {
@@ -44,6 +45,10 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "equal-numbers-block",
+        title: &Text::fixed(
+            "equal numbers block each other",
+            "수가 같은 칸을 같은 칸으로 봄",
+        ),
         listed: true,
         parameters: &[
             Parameter::new(
@@ -75,6 +80,10 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "squares-block",
+        title: &Text::fixed(
+            "two squares block each other",
+            "서로 다른 두 칸을 같은 칸으로 봄",
+        ),
         parameters: &[
             Parameter::new("first", SQUARE, "20"),
             Parameter::new("second", SQUARE, "25"),
@@ -99,12 +108,13 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "twin-blocks",
+        title: &Text::fixed("a square's twin blocks it", "수가 같은 다른 칸의 말에 막힘"),
         parameters: &[
             Parameter::new("square", SQUARE, "inner-30"),
             BY_ROUTE,
             Parameter::new("both-ways", YES_OR_NO, "no"),
         ],
-        // The route narrows whichever of the two is the centre's 30.
+        // The route narrows whichever of the two is the inner 30.
         admits: |values| {
             let landing = square(values[0]);
             landing.twin().is_some_and(|twin| {
@@ -115,10 +125,10 @@ pub(super) static KINDS: &[Kind] = &[
         },
         edit: |track, values| {
             let [landing, other] = twins(values);
-            each_place(landing.places())
-                .for_each(|place| track.blocked_by[usize::from(place)] |= other.places());
-            each_place(values[2] * other.places())
-                .for_each(|place| track.blocked_by[usize::from(place)] |= landing.places());
+            each_node(landing.nodes())
+                .for_each(|node| track.blocked_by[usize::from(node)] |= other.nodes());
+            each_node(values[2] * other.nodes())
+                .for_each(|node| track.blocked_by[usize::from(node)] |= landing.nodes());
         },
         does: |values| {
             text!(
@@ -133,6 +143,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "equal-indexes-block",
+        title: &Text::fixed("equal indexes block each other", "인덱스만 같아도 막힘"),
         parameters: &[
             Parameter::new(
                 "from",
@@ -142,15 +153,15 @@ pub(super) static KINDS: &[Kind] = &[
             Parameter::new("tails-shared", YES_OR_NO, "no"),
         ],
         edit: |track, values| {
-            let indexes: Vec<_> = places()
-                .map(|place| index_on_route(place, values[0]))
+            let indexes: Vec<_> = nodes()
+                .map(|node| index_on_route(node, values[0]))
                 .collect();
-            for place in places().filter(|&place| holds_one(square_at(place))) {
-                let alike = places_where(|other| {
+            for node in nodes().filter(|&node| holds_one(square_at(node))) {
+                let alike = nodes_where(|other| {
                     holds_one(square_at(other))
-                        && indexes[usize::from(other)] == indexes[usize::from(place)]
+                        && indexes[usize::from(other)] == indexes[usize::from(node)]
                 });
-                let blocked_by = &mut track.blocked_by[usize::from(place)];
+                let blocked_by = &mut track.blocked_by[usize::from(node)];
                 *blocked_by = alike | if values[1] == 1 { *blocked_by } else { 0 };
             }
         },
@@ -166,7 +177,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
 ];
 
-fn twins(values: Values) -> [Spot; 2] {
+fn twins(values: Arguments) -> [Spot; 2] {
     let landing = square(values[0]);
     [landing, landing.twin().unwrap_or(landing)].map(|square| {
         let narrowed = Spot::new(square.0.into(), values[1]);
@@ -187,15 +198,15 @@ fn block_itself(track: &mut Track, itself: u64) {
 
 fn confuse(track: &mut Track, first: Square, second: Square) {
     for (landing, other) in [(first, second), (second, first)] {
-        each_place(copies_of(landing))
-            .for_each(|place| track.blocked_by[usize::from(place)] |= copies_of(other));
+        each_node(copies_of(landing))
+            .for_each(|node| track.blocked_by[usize::from(node)] |= copies_of(other));
     }
 }
 
-/// A place's index in its route's list, for lists that begin at the start, the corner or after it.
-fn index_on_route(place: Place, begins: u64) -> usize {
-    let square = square_at(place);
-    let corner = match route_at(place) {
+/// A node's index in its route's list, for lists that begin at the start, the corner or after it.
+fn index_on_route(node: Node, begins: u64) -> usize {
+    let square = square_at(node);
+    let corner = match route_at(node) {
         Route::Outer if begins == 1 && square.shortcut().is_some() => return 0,
         Route::Outer => return square.index(),
         route => Square::outer(10 * route as u8),

@@ -1,18 +1,18 @@
 //! Mistakes at the end of the track.
 
 use super::super::track::{
-    Change, Entry, FORTY, Finishing, Route, Track, copies_of, copy_on, place_on,
+    Change, Entry, FORTY, Finishing, Route, Track, copies_of, finish_node, node_on, square_at,
 };
 use super::super::{Square, words};
 use super::{
-    BY_ROUTE, FINISHING, Kind, ROLL, SOME_ROUTES, SQUARE, Spot, YES_OR_NO, each_place, routes,
-    square,
+    BY_ROUTE, FINISHING, Kind, ROLL, SOME_ROUTES, SQUARE, Spot, YES_OR_NO, routes, square,
 };
-use crate::puzzle::mistake::{Domain, Parameter, Values};
+use crate::catalogue::words::any_of;
+use crate::puzzle::mistake::{Arguments, Domain, Parameter};
 use crate::text::{Text, text};
-use crate::yut::rules::{FINISH, FINISHES, Place, START};
+use crate::yut::rules::{FINISH, FINISHES, Node, START};
 
-static ENDS: Text = Text::fixed(
+pub(super) static ENDS: Text = Text::fixed(
     "The finish lies one step after 40. A move that reaches or overshoots it ends there and scores nothing, and it holds any number of pieces.",
     "도착 칸은 40의 다음 칸입니다. 도착 칸에 닿거나 지나치면 거기서 이동을 마치고 점수는 없으며, 도착 칸에는 말이 몇 개든 있을 수 있습니다.",
 );
@@ -29,7 +29,8 @@ const ROW: Kind = Kind {
     ..Kind::under(&FINISHING, &ENDS)
 };
 const ALL_ROUTES: u64 = 0b1111;
-const ROUTES: Parameter = Parameter::new("routes", SOME_ROUTES, "outer+from-10+from-20+from-30");
+pub(super) const ROUTES: Parameter =
+    Parameter::new("routes", SOME_ROUTES, "outer+from-10+from-20+from-30");
 
 const ROLL_WAS: Parameter = Parameter::new(
     "roll",
@@ -40,18 +41,15 @@ const ROLL_WAS: Parameter = Parameter::new(
 pub(super) static KINDS: &[Kind] = &[
     Kind {
         name: "finished-piece-moves",
+        title: &Text::fixed("a finished piece can be chosen", "도착한 말을 고름"),
         listed: true,
         parameters: &[ROUTES, ROLL_WAS],
         edit: |track, values| {
-            let place = set_apart(track, values);
-            track.absorbing |= if place == FINISH {
-                FINISHES
-            } else {
-                1 << place
-            };
+            let node = set_apart(track, values);
+            track.absorbing |= if node == FINISH { FINISHES } else { 1 << node };
         },
         rule: &CHOOSES,
-        does: |values| text!("a piece that has finished{how} can still be chosen, and absorbs the roll", "이미 도착한 말{how}을 골라 턴을 넘길 수 있습니다"; how = finished_how(values)),
+        does: |values| text!("a piece that has finished can still be chosen, and uses up the roll{how}", "이미 도착한 말을 골라 턴을 넘길 수 있습니다{how}"; how = finished_how(values)),
         advice: &Text::fixed(
             "Throw away any play that chooses a finished piece. A judge may accept a program with only this mistake, since very few games show the difference, but it is against the statement.",
             "도착한 말을 고르는 경우는 버리세요. 답이 달라지는 입력이 매우 드물어 이 실수뿐이라면 채점 사이트에서는 통과할 수도 있지만, 문제의 조건에는 어긋납니다.",
@@ -61,6 +59,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "finish-holds-one",
+        title: &Text::fixed("the finish holds one piece", "도착 칸에 말이 하나만 들어감"),
         listed: true,
         parameters: &[
             ROUTES,
@@ -76,19 +75,19 @@ pub(super) static KINDS: &[Kind] = &[
         },
         edit: |track, values| {
             track.without_game = [0, -1, i32::MIN][values[3] as usize];
-            let places = if values[2] == 0 {
+            let nodes = if values[2] == 0 {
                 vec![set_apart(track, values)]
             } else {
-                track.finish_places = Route::ALL.map(|route| [copy_on(route, Square::FINISH); 2]);
-                track.finish_places.map(|places| places[0]).to_vec()
+                track.finish_nodes = Route::ALL.map(|route| [finish_node(route as usize); 5]);
+                track.finish_nodes.map(|nodes| nodes[0]).to_vec()
             };
-            places
+            nodes
                 .into_iter()
-                .for_each(|place| track.blocked_by[usize::from(place)] |= 1 << place);
+                .for_each(|node| track.blocked_by[usize::from(node)] |= 1 << node);
         },
         does: |values| match values[2] {
             0 => {
-                text!("the finish holds only one piece{how}, like any other square", "도착 칸에도 말{how}이 하나만 들어갈 수 있습니다"; how = finished_how(values))
+                text!("the finish holds only one piece, like any other square{how}", "도착 칸에도 말이 하나만 들어갈 수 있습니다{how}"; how = finished_how(values))
             }
             _ => Text::fixed(
                 "the finish holds only one piece from each route",
@@ -104,15 +103,10 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "stuck-on-forty",
+        title: &Text::fixed("a piece sticks on 40", "40에서 움직이지 못함"),
         listed: true,
         parameters: &[ROUTES],
-        edit: |track, values| {
-            track.entries.push(Entry {
-                from: forties(values[0]),
-                roll: None,
-                change: Change::Refused,
-            })
-        },
+        edit: |track, values| track.refuse(forties(values[0]), None),
         does: |values| text!("a piece on 40 never leaves{on}", "40에 있는 말이 더 움직이지 못합니다{on}"; on = on(values[0])),
         advice: &Text::fixed(
             "A piece on 40 has not finished. It can still move, and that frees 40 for another.",
@@ -123,6 +117,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "overshoot-stops-on-forty",
+        title: &Text::fixed("passing 40 scores it", "40을 지나쳐도 40점을 얻음"),
         listed: true,
         parameters: &[Parameter::new(
             "then",
@@ -157,6 +152,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "forty-is-finish",
+        title: &Text::fixed("40 is taken for the finish", "40을 도착 칸으로 봄"),
         parameters: &[ROUTES, Parameter::new("scores", YES_OR_NO, "no")],
         edit: |track, values| finish_on_forty(track, values[0], values[1] == 1),
         does: |values| match values[1] {
@@ -174,6 +170,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "exact-finish",
+        title: &Text::fixed("only an exact roll finishes", "눈이 딱 맞아야만 도착함"),
         parameters: &[Parameter::new(
             "otherwise",
             Domain::OneOf(&["refused", "stays"]),
@@ -197,15 +194,35 @@ pub(super) static KINDS: &[Kind] = &[
         ..ROW
     },
     Kind {
+        name: "exact-landing-refused",
+        title: &Text::fixed(
+            "an exact roll cannot finish",
+            "눈이 딱 맞으면 도착하지 못함",
+        ),
+        parameters: &[ROUTES],
+        edit: |track, values| {
+            let exact = finishing_moves(values[0])
+                .into_iter()
+                .filter(|&(from, roll)| {
+                    roll == 1 || square_at(from).after(roll - 1) != Square::FINISH
+                });
+            exact.for_each(|(from, roll)| track.refuse(1 << from, Some(roll)));
+        },
+        does: |values| text!("a move that lands exactly on the finish is refused{on}", "도착 칸에 딱 맞게 닿는 이동은 할 수 없습니다{on}"; on = on(values[0])),
+        advice: &Text::fixed(
+            "An index equal to the route's length has finished too. Look for > where >= belongs.",
+            "인덱스가 경로의 길이와 같을 때도 도착입니다. >=를 쓸 자리에 >를 쓰지 않았는지 확인하세요.",
+        ),
+        witness: "5551411111",
+        ..ROW
+    },
+    Kind {
         name: "never-finishes",
+        title: &Text::fixed("pieces never finish", "말이 도착하지 못함"),
         parameters: &[ROUTES],
         edit: |track, values| {
             for (from, roll) in finishing_moves(values[0]) {
-                track.entries.push(Entry {
-                    from: 1 << from,
-                    roll: Some(roll),
-                    change: Change::Refused,
-                });
+                track.refuse(1 << from, Some(roll));
             }
         },
         does: |values| text!("a move past 40 is refused{on}", "40을 지나가는 이동은 할 수 없습니다{on}"; on = on(values[0])),
@@ -214,6 +231,10 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "finishing-stays",
+        title: &Text::fixed(
+            "a finishing piece stays in play",
+            "도착한 말이 제자리에 남음",
+        ),
         parameters: &[ROUTES],
         edit: |track, values| {
             for (from, roll) in finishing_moves(values[0]) {
@@ -239,51 +260,8 @@ pub(super) static KINDS: &[Kind] = &[
         ..ROW
     },
     Kind {
-        name: "finished-piece-blocks",
-        parameters: &[ROUTES],
-        edit: |track, values| {
-            finishing_moves(values[0])
-                .into_iter()
-                .for_each(|(from, _)| track.haunted |= 1 << from)
-        },
-        does: |values| text!("a finished piece goes on blocking the square that it left{on}", "도착한 말이 마지막으로 있던 칸을 계속 막습니다{on}"; on = on(values[0])),
-        advice: &Text::fixed(
-            "When a piece finishes, free its old square too, and leave finished pieces out of the occupancy check.",
-            "말이 도착할 때도 원래 칸을 비우고, 겹침 검사에서 도착한 말은 빼세요.",
-        ),
-        witness: "5515411111",
-        ..ROW
-    },
-    Kind {
-        name: "finish-and-forty",
-        parameters: &[Parameter::new(
-            "blocked",
-            Domain::SomeOf(&["40", "finish"]),
-            "40",
-        )],
-        edit: |track, values| {
-            for blocked in Domain::members(values[0]) {
-                let [landing, other] =
-                    [[FORTY, Square::FINISH], [Square::FINISH, FORTY]][blocked].map(copies_of);
-                each_place(landing).for_each(|place| track.blocked_by[usize::from(place)] |= other);
-            }
-        },
-        does: |values| match values[0] {
-            1 => Text::fixed("a finished piece blocks 40", "도착한 말이 40 칸을 막습니다"),
-            2 => Text::fixed(
-                "a piece on 40 keeps the others from finishing",
-                "40에 말이 있으면 다른 말이 도착하지 못합니다",
-            ),
-            _ => Text::fixed(
-                "40 and the finish block each other",
-                "40 칸과 도착 칸이 서로를 막습니다",
-            ),
-        },
-        witness: "5515411111",
-        ..ROW
-    },
-    Kind {
         name: "finish-refused",
+        title: &Text::fixed("one finishing move is refused", "도착하는 이동 하나가 막힘"),
         parameters: &[
             Parameter::new("square", SQUARE, "40"),
             Parameter::new("roll", ROLL, "1"),
@@ -306,6 +284,10 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "finish-wraps-round",
+        title: &Text::fixed(
+            "past the finish comes the start",
+            "도착 칸을 지나 처음으로 돌아감",
+        ),
         parameters: &[Parameter::new("start-blocks", YES_OR_NO, "no")],
         edit: |track, values| {
             track.finishing = Finishing::WrapsRound;
@@ -326,43 +308,51 @@ pub(super) static KINDS: &[Kind] = &[
     },
 ];
 
-/// For values of routes and [`ROLL_WAS`]: a place that holds the pieces that finished so, alone.
-fn set_apart(track: &mut Track, values: Values) -> Place {
+/// For values of routes and [`ROLL_WAS`]: a node that holds the pieces that finished so, alone.
+fn set_apart(track: &mut Track, values: Arguments) -> Node {
     if values[..2] == [ALL_ROUTES, 0] {
         return FINISH;
     }
-    let apart = copy_on(Route::Ten, Square::FINISH);
+    let apart = finish_node(1);
     for route in routes(values[0]) {
-        let places = &mut track.finish_places[route as usize];
-        match values[1] as usize {
-            0 => places.fill(apart),
-            roll => places[roll - 1] = apart,
+        let nodes = &mut track.finish_nodes[route as usize];
+        match values[1] {
+            0 => nodes.fill(apart),
+            1 => nodes[0] = apart,
+            _ => nodes[1..].fill(apart),
         }
     }
     apart
 }
 
-fn finished_how(values: Values) -> Text {
-    let rolls = [
-        Text::default(),
-        Text::fixed(" (by an exact roll)", "(도착 칸에 딱 맞게 온 경우)"),
-        Text::fixed(" (by overshooting)", "(도착 칸을 지나친 경우)"),
-    ];
-    Text::joined([on(values[0]), rolls[values[1] as usize].clone()], "")
+/// A remark on which finished pieces are meant, unless all are.
+fn finished_how(values: Arguments) -> Text {
+    let roll = match values[1] {
+        0 => return on(values[0]),
+        1 => Text::fixed("by an exact roll", "도착 칸에 딱 맞게 온"),
+        _ => Text::fixed("by overshooting", "도착 칸을 지나친"),
+    };
+    if values[0] == ALL_ROUTES {
+        return text!(" (only pieces that finished {roll})", "({roll} 말만)"; roll = roll);
+    }
+    text!(
+        " (only pieces that finished {roll} on {routes})",
+        "({routes}에서 {roll} 말만)";
+        roll = roll, routes = any_of(routes(values[0]).map(words::route))
+    )
 }
 
 fn forties(some_routes: u64) -> u64 {
-    routes(some_routes).fold(0, |bits, route| bits | 1 << place_on(route, FORTY))
+    routes(some_routes).fold(0, |bits, route| bits | 1 << node_on(route, FORTY))
 }
 
-/// Each place and roll from which a piece on one of these routes finishes.
-fn finishing_moves(some_routes: u64) -> Vec<(Place, u8)> {
+/// Each node and roll from which a piece on one of these routes finishes.
+pub(super) fn finishing_moves(some_routes: u64) -> Vec<(Node, u8)> {
     let right = Track::right();
-    let moves =
-        super::super::track::places().flat_map(|from| (1..=5).map(move |roll| (from, roll)));
-    let passes_forty = |&(from, roll): &(Place, u8)| {
+    let moves = super::super::track::nodes().flat_map(|from| (1..=5).map(move |roll| (from, roll)));
+    let passes_forty = |&(from, roll): &(Node, u8)| {
         let mut walked = std::iter::once(from).chain(right.steps(from, roll - 1));
-        walked.any(|place| forties(some_routes) >> place & 1 == 1)
+        walked.any(|node| forties(some_routes) >> node & 1 == 1)
     };
     moves.filter(passes_forty).collect()
 }
@@ -381,9 +371,9 @@ fn finish_on_forty(track: &mut Track, some_routes: u64, scores: bool) {
 }
 
 /// A remark that names the routes, unless all are meant.
-fn on(some_routes: u64) -> Text {
+pub(super) fn on(some_routes: u64) -> Text {
     if some_routes == ALL_ROUTES {
         return Text::default();
     }
-    text!(" (on {routes})", "({routes})"; routes = Text::joined(routes(some_routes).map(words::route), ", "))
+    text!(" (only on {routes})", "({routes}에서만)"; routes = any_of(routes(some_routes).map(words::route)))
 }

@@ -3,19 +3,21 @@
 mod blocking;
 mod confused;
 mod finish;
+mod finished;
 mod route;
 mod score;
+mod slips;
 mod unshared;
 
 use std::ops::Range;
 
-use super::track::{CORNERS, Route, TAIL, Track, Variant, copies_of, place_on, route_at};
+use super::track::{CORNERS, Route, TAIL, Track, Variant, copies_of, node_on, route_at};
 use super::{Case, Square, Yut, words};
 use crate::puzzle::mistake::{self, Catalogued, Domain, Parameter, Prediction, Share, Stage};
 use crate::text::{Text, josa, text};
 use crate::yut::all_games::{self, GAMES, ROLLS};
 use crate::yut::board::SQUARES;
-use crate::yut::rules::{Place, Rules};
+use crate::yut::rules::{Node, Rules};
 use crate::yut::search::{Best, SHORT_GAME, best_is, best_play};
 
 pub(crate) type Mistake = mistake::Mistake<Track>;
@@ -46,6 +48,7 @@ impl Catalogued for Yut {
     type Rules = Variant;
 
     const STAGES: &[&Stage] = &[&ROUTE, &BLOCKING, &FINISHING, &SCORE];
+    const SLIPS: &[mistake::Slip] = slips::SLIPS;
 
     fn kinds() -> impl Iterator<Item = &'static Kind> + Clone {
         let all = [
@@ -53,6 +56,7 @@ impl Catalogued for Yut {
             unshared::KINDS,
             confused::KINDS,
             finish::KINDS,
+            finished::KINDS,
             route::KINDS,
             score::KINDS,
         ]
@@ -91,10 +95,6 @@ impl Catalogued for Yut {
     fn stored_case(self, line: &str) -> Option<Case> {
         let rolls: Vec<u8> = line.bytes().map(|digit| digit - b'0').collect();
         Case::new(&rolls).ok()
-    }
-
-    fn stored_line(case: &Case) -> String {
-        case.rolls().iter().map(u8::to_string).collect()
     }
 
     fn ensure_small_enough(variant: &Variant, case: &Case) -> Result<(), Text> {
@@ -136,7 +136,7 @@ pub(super) fn is_standard(case: &Case) -> bool {
 }
 
 impl Variant {
-    /// Whether a position is more than the set of places that hold a piece.
+    /// Whether a position is more than the set of nodes that hold a piece.
     fn has_history(&self) -> bool {
         self.rules.piece_order.is_some()
             || self
@@ -213,12 +213,12 @@ fn corners(value: u64) -> impl Iterator<Item = Square> + Clone {
     Domain::members(value).map(|bit| CORNERS[bit])
 }
 
-fn each_place(bits: u64) -> impl Iterator<Item = Place> + Clone {
-    Domain::members(bits).map(|place| place as Place)
+fn each_node(bits: u64) -> impl Iterator<Item = Node> + Clone {
+    Domain::members(bits).map(|node| node as Node)
 }
 
 fn passes(route: Route, square: Square) -> bool {
-    route_at(place_on(route, square)) == route
+    route_at(node_on(route, square)) == route
 }
 
 /// A [`SQUARE`] value, narrowed by a [`BY_ROUTE`] value.
@@ -246,9 +246,9 @@ impl Spot {
         self.exists() && self.square != Square::FINISH
     }
 
-    fn places(self) -> u64 {
+    fn nodes(self) -> u64 {
         self.route.map_or(copies_of(self.square), |route| {
-            1 << place_on(route, self.square)
+            1 << node_on(route, self.square)
         })
     }
 
@@ -257,7 +257,7 @@ impl Spot {
         match self.route {
             None => square,
             Some(route) => {
-                text!("{square} on {route}", "{route}로 온 {square}"; square = square, route = words::route(route))
+                text!("{square} (reached by {route})", "{route}로 와서 닿는 {square}"; square = square, route = words::route(route))
             }
         }
     }

@@ -1,16 +1,16 @@
 //! Mistakes in where a move goes, and in which moves there are.
 
-use super::super::track::{Change, Entry, Route, Track, copies_of, place_on, route_at};
+use super::super::track::{Change, Entry, Route, Track, copies_of, node_on, route_at};
 use super::super::{Square, words};
 use super::{
-    BY_ROUTE, ITSELF, Kind, ROLL, ROUTE, SOME_CORNERS, SQUARE, Spot, corners, each_place, square,
+    BY_ROUTE, ITSELF, Kind, ROLL, ROUTE, SOME_CORNERS, SQUARE, Spot, corners, each_node, square,
 };
-use crate::puzzle::mistake::{Domain, Parameter, Values};
+use crate::puzzle::mistake::{Arguments, Domain, Parameter};
 use crate::text::{Text, text};
 
 static SHORTCUTS: Text = Text::fixed(
-    "A move takes a shortcut exactly when it begins on 10, 20 or the outer 30. Passing over them does not, and the centre's 30 is an ordinary square.",
-    "10, 20, 바깥쪽 30에서 이동을 시작할 때만 지름길로 갑니다. 지나가기만 할 때는 꺾지 않고, 25 다음의 30은 보통 칸입니다.",
+    "A move takes a shortcut exactly when it begins on 10, 20 or the outer 30. Passing over them does not, and the inner 30 is an ordinary square.",
+    "10, 20, 바깥쪽 30에서 이동을 시작할 때만 지름길로 갑니다. 지나가기만 할 때는 꺾지 않고, 안쪽 30은 보통 칸입니다.",
 );
 static PATHS: Text = Text::fixed(
     "The outer path runs 2, 4, … 40. The shortcuts run 10-13-16-19-25, 20-22-24-25 and 30-28-27-26-25, and go on 25-30-35-40.",
@@ -40,11 +40,15 @@ const TYPO: Kind = Kind {
 pub(super) static KINDS: &[Kind] = &[
     Kind {
         name: "inner-thirty-shortcut",
+        title: &Text::fixed(
+            "the inner 30 takes the shortcut",
+            "안쪽 30에서도 지름길로 감",
+        ),
         listed: true,
         parameters: &[ITSELF],
         edit: |track, values| {
-            for place in each_place(copies_of(Square::inner(30))) {
-                track.inward[usize::from(place)] = Some(Square::inner(28).0);
+            for node in each_node(copies_of(Square::inner(30))) {
+                track.inward[usize::from(node)] = Some(Square::inner(28).0);
             }
             // A 5 then leads round to the same square.
             if values[0] == 1 {
@@ -53,8 +57,8 @@ pub(super) static KINDS: &[Kind] = &[
         },
         does: |_| {
             Text::fixed(
-                "the centre's 30 takes the outer 30's shortcut",
-                "25 다음의 30에서도 지름길(28, 27, 26)로 들어갑니다",
+                "the inner 30 takes the outer 30's shortcut",
+                "안쪽 30에서도 지름길(28, 27, 26)로 들어갑니다",
             )
         },
         advice: &Text::fixed(
@@ -66,6 +70,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "outer-path-turns-in",
+        title: &Text::fixed("the outer path turns in at 30", "바깥쪽 길이 30에서 꺾임"),
         listed: true,
         edit: |track, _| track.turns_in_passing |= 1 << Square::outer(30).0,
         does: |_| {
@@ -83,6 +88,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "shortcut-missed",
+        title: &Text::fixed("a shortcut is missed", "지름길을 타지 않음"),
         parameters: &[Parameter::new("corners", SOME_CORNERS, "30")],
         edit: |track, values| {
             corners(values[0]).for_each(|corner| track.inward[corner.index()] = None)
@@ -99,6 +105,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "shortcut-in-passing",
+        title: &Text::fixed("passing pieces take shortcuts", "지나가는 말도 지름길로 감"),
         parameters: &[Parameter::new("corners", SOME_CORNERS, "10+20+30")],
         edit: |track, values| {
             corners(values[0]).for_each(|corner| track.turns_in_passing |= 1 << corner.0)
@@ -115,6 +122,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "shortcut-off-by-one",
+        title: &Text::fixed("shortcuts are one step off", "지름길에서 한 칸 어긋남"),
         parameters: &[
             Parameter::new("corners", SOME_CORNERS, "10+20+30"),
             Parameter::new("by", Domain::OneOf(&["-1", "1"]), "1"),
@@ -136,6 +144,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "piece-count",
+        title: &Text::fixed("a wrong number of pieces", "말의 개수가 틀림"),
         parameters: &[Parameter::new(
             "pieces",
             Domain::Number { least: 1, most: 6 },
@@ -159,6 +168,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "first-step",
+        title: &Text::fixed("a wrong first step", "첫걸음을 엉뚱한 칸으로 감"),
         parameters: &[
             Parameter::new("square", SQUARE, "20"),
             Parameter::new("to", SQUARE, "13"),
@@ -174,8 +184,8 @@ pub(super) static KINDS: &[Kind] = &[
         },
         strangeness: Some(|values| steps_apart(square(values[0]).after(1), square(values[1]))),
         edit: |track, values| {
-            for place in each_place(Spot::new(values[0], values[2]).places()) {
-                track.inward[usize::from(place)] = Some(square(values[1]).0);
+            for node in each_node(Spot::new(values[0], values[2]).nodes()) {
+                track.inward[usize::from(node)] = Some(square(values[1]).0);
             }
         },
         does: |values| {
@@ -191,6 +201,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "next-square",
+        title: &Text::fixed("a wrong link between squares", "칸의 연결 하나가 틀림"),
         parameters: &[
             Parameter::new("square", SQUARE, "inner-24"),
             Parameter::new("to", SQUARE, "outer-26"),
@@ -202,8 +213,8 @@ pub(super) static KINDS: &[Kind] = &[
         },
         strangeness: Some(|values| steps_apart(square(values[0]).next(), square(values[1]))),
         edit: |track, values| {
-            for place in each_place(Spot::new(values[0], values[2]).places()) {
-                track.next[usize::from(place)] = place_on(route_at(place), square(values[1]));
+            for node in each_node(Spot::new(values[0], values[2]).nodes()) {
+                track.next[usize::from(node)] = node_on(route_at(node), square(values[1]));
             }
         },
         does: |values| {
@@ -218,6 +229,10 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "lands-wrong",
+        title: &Text::fixed(
+            "a wrong entry in the move table",
+            "이동 표의 값 하나가 틀림",
+        ),
         parameters: &[
             Parameter::new("square", SQUARE, "inner-22"),
             Parameter::new("roll", ROLL, "4"),
@@ -254,6 +269,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "move-refused",
+        title: &Text::fixed("one move is never played", "이동 하나를 하지 못함"),
         parameters: &[
             Parameter::new("square", SQUARE, "10"),
             Parameter::new("roll", ROLL, "4"),
@@ -276,6 +292,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "shortcut-by-index",
+        title: &Text::fixed("shortcuts are taken by index", "인덱스만 보고 지름길로 감"),
         parameters: &[Parameter::new(
             "when",
             Domain::OneOf(&["leaving", "landing"]),
@@ -284,13 +301,13 @@ pub(super) static KINDS: &[Kind] = &[
         edit: |track, values| {
             // Counted from the start, these two have the indexes of the outer 20 and 30.
             for (route, inner, outer) in [(Route::Ten, 30, 20), (Route::Twenty, 35, 30)] {
-                let (place, corner) = (
-                    usize::from(place_on(route, Square::inner(inner))),
+                let (node, corner) = (
+                    usize::from(node_on(route, Square::inner(inner))),
                     Square::outer(outer),
                 );
                 match values[0] {
-                    0 => track.inward[place] = corner.shortcut().map(|first| first.0),
-                    _ => track.lands_as[place] = corner.0,
+                    0 => track.inward[node] = corner.shortcut().map(|first| first.0),
+                    _ => track.lands_as[node] = corner.0,
                 }
             }
         },
@@ -310,13 +327,9 @@ pub(super) static KINDS: &[Kind] = &[
 ];
 
 /// For values of square, roll and route.
-pub(super) fn refuse(track: &mut Track, values: Values) {
-    let from = Spot::new(values[0], values[2]).places();
-    track.entries.push(Entry {
-        from,
-        roll: Some(values[1] as u8),
-        change: Change::Refused,
-    });
+pub(super) fn refuse(track: &mut Track, values: Arguments) {
+    let from = Spot::new(values[0], values[2]).nodes();
+    track.refuse(from, Some(values[1] as u8));
 }
 
 /// A typo most often lands on the right square's twin, or a step or two from it.

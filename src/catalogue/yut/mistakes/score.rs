@@ -2,7 +2,7 @@
 
 use super::super::track::copies_of;
 use super::super::{Square, words};
-use super::{BY_ROUTE, Kind, SCORE, SQUARE, Spot, each_place, square};
+use super::{BY_ROUTE, Kind, SCORE, SQUARE, Spot, each_node, square};
 use crate::puzzle::mistake::{Domain, Parameter};
 use crate::text::{Text, text};
 
@@ -19,6 +19,7 @@ const ROW: Kind = Kind::under(&SCORE, &SCORES);
 pub(super) static KINDS: &[Kind] = &[
     Kind {
         name: "nine-rolls",
+        title: &Text::fixed("one roll is never played", "주사위 눈 하나를 쓰지 않음"),
         parameters: &[Parameter::new(
             "without",
             Domain::OneOf(&["first", "last"]),
@@ -44,6 +45,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "scores-square-left",
+        title: &Text::fixed("the square left is scored", "출발한 칸의 점수를 더함"),
         edit: |track, _| track.scores_square_left = true,
         does: |_| {
             Text::fixed(
@@ -60,6 +62,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "square-number",
+        title: &Text::fixed("one square's score is wrong", "한 칸의 점수가 틀림"),
         parameters: &[
             Parameter::new("square", SQUARE, "27"),
             Parameter::new("number", Domain::Number { least: 0, most: 99 }, "26"),
@@ -73,8 +76,8 @@ pub(super) static KINDS: &[Kind] = &[
         },
         strangeness: Some(|values| values[1].abs_diff(square(values[0]).number().into()) as usize),
         edit: |track, values| {
-            for place in each_place(Spot::new(values[0], values[2]).places()) {
-                track.number[usize::from(place)] = values[1] as u8;
+            for node in each_node(Spot::new(values[0], values[2]).nodes()) {
+                track.number[usize::from(node)] = values[1] as i8;
             }
         },
         does: |values| {
@@ -91,6 +94,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "numbers-swapped",
+        title: &Text::fixed("two scores are exchanged", "두 칸의 점수가 뒤바뀜"),
         parameters: &[
             Parameter::new("first", SQUARE, "inner-28"),
             Parameter::new("second", SQUARE, "inner-26"),
@@ -101,8 +105,9 @@ pub(super) static KINDS: &[Kind] = &[
         },
         edit: |track, values| {
             for (own, other) in [(values[0], values[1]), (values[1], values[0])] {
-                each_place(copies_of(square(own)))
-                    .for_each(|place| track.number[usize::from(place)] = square(other).number());
+                each_node(copies_of(square(own))).for_each(|node| {
+                    track.number[usize::from(node)] = square(other).number().cast_signed()
+                });
             }
         },
         does: |values| {

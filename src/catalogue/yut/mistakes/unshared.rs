@@ -1,17 +1,17 @@
 //! Mistakes that take one square for several, one for each route through it.
 
-use super::super::track::{Route, Track, copies_of, place_on, route_at};
+use super::super::track::{Route, Track, copies_of, node_on, route_at};
 use super::super::words;
 use super::{
-    BLOCKING, Kind, NUMBER_SQUARES, ONE_ROUTE, SOME_OF_TAIL, YES_OR_NO, each_place, passes, route,
+    BLOCKING, Kind, NUMBER_SQUARES, ONE_ROUTE, SOME_OF_TAIL, YES_OR_NO, each_node, passes, route,
     tail,
 };
 use crate::puzzle::mistake::{Domain, Parameter};
 use crate::text::{Text, text};
 
 static SHARED: Text = Text::fixed(
-    "25, the 30 after it, 35 and 40 are one square each, whichever route a piece came by, and hold one piece.",
-    "25, 그다음의 30, 35, 40은 어느 길로 왔든 같은 칸이라서 말이 하나만 있을 수 있습니다.",
+    "25, the inner 30, 35 and 40 are one square each, whichever route a piece came by, and hold one piece.",
+    "25, 안쪽 30, 35, 40은 어느 길로 왔든 같은 칸이라서 말이 하나만 있을 수 있습니다.",
 );
 const UNSHARED: Kind = Kind {
     advice: &NUMBER_SQUARES,
@@ -21,12 +21,16 @@ const UNSHARED: Kind = Kind {
 pub(super) static KINDS: &[Kind] = &[
     Kind {
         name: "tails-not-shared",
+        title: &Text::fixed(
+            "routes do not share 25 to 40",
+            "25부터의 칸이 경로마다 따로 있음",
+        ),
         listed: true,
         edit: |track, _| unshare(track, 0b1111, |_, _| true),
         does: |_| {
             Text::fixed(
                 "each route has its own 25, 30, 35 and 40",
-                "25, 30, 35, 40 칸이 경로마다 따로 있습니다",
+                "25, 안쪽 30, 35, 40을 경로마다 서로 다른 칸으로 봅니다",
             )
         },
         witness: "3132115215",
@@ -34,6 +38,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "two-forties",
+        title: &Text::fixed("there are two 40s", "40을 두 칸으로 봄"),
         listed: true,
         edit: |track, _| {
             unshare(track, 0b1000, |mover, other| {
@@ -51,6 +56,10 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "tail-partly-shared",
+        title: &Text::fixed(
+            "routes share only some squares",
+            "길이 합쳐진 칸 일부에서 말이 겹침",
+        ),
         listed: true,
         parameters: &[Parameter::new("unshared", SOME_OF_TAIL, "30+35")],
         edit: |track, values| unshare(track, values[0], |_, _| true),
@@ -66,6 +75,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "route-not-shared",
+        title: &Text::fixed("one route shares no squares", "한 경로만 다른 칸으로 봄"),
         parameters: &[
             Parameter::new("route", ONE_ROUTE, "from-20"),
             Parameter::new("squares", SOME_OF_TAIL, "25+30+35+40"),
@@ -89,13 +99,13 @@ pub(super) static KINDS: &[Kind] = &[
             );
             match values[2] {
                 0 => {
-                    text!("{route} has its own {squares}", "{route}의 {squares}을 다른 길의 것과 다른 칸으로 봅니다"; route = route, squares = squares)
+                    text!("a piece on {route} can share {squares} with a piece on another route", "{route}로 온 말은 {squares}에서 다른 길로 온 말과 겹칠 수 있습니다"; route = route, squares = squares)
                 }
                 1 => {
-                    text!("on {squares}, a piece on {route} does not see those on other routes", "{squares}에서, {route}로 온 말이 다른 길로 온 말을 보지 못합니다"; route = route, squares = squares)
+                    text!("a piece on {route} can land on {squares} although a piece from another route stands there", "{route}로 온 말은 {squares}에 다른 길로 온 말이 있어도 들어갈 수 있습니다"; route = route, squares = squares)
                 }
                 _ => {
-                    text!("on {squares}, a piece on {route} is not seen by those on other routes", "{squares}에서, 다른 길로 온 말이 {route}로 온 말을 보지 못합니다"; route = route, squares = squares)
+                    text!("a piece from another route can land on {squares} although a piece on {route} stands there", "{squares}에 {route}로 온 말이 있어도 다른 길로 온 말이 들어갈 수 있습니다"; route = route, squares = squares)
                 }
             }
         },
@@ -104,6 +114,7 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "routes-miss",
+        title: &Text::fixed("two routes miss each other", "두 경로의 말이 서로 겹침"),
         parameters: &[
             Parameter::new("mover", ONE_ROUTE, "from-10"),
             Parameter::new("other", ONE_ROUTE, "from-20"),
@@ -117,18 +128,24 @@ pub(super) static KINDS: &[Kind] = &[
         edit: |track, values| {
             let pair = [route(values[0]), route(values[1])];
             for square in tail(values[2]) {
-                let [mover, other] = pair.map(|route| place_on(route, square));
+                let [mover, other] = pair.map(|route| node_on(route, square));
                 track.blocked_by[usize::from(mover)] &= !(1 << other);
                 track.blocked_by[usize::from(other)] &= !(values[3] << mover);
             }
         },
         does: |values| {
-            text!(
-                "on {squares}, a piece on {mover} does not see one on {other}{back}",
-                "{squares}에서, {mover}로 온 말이 {other}로 온 말과 겹칠 수 있습니다{back}";
-                squares = words::squares(tail(values[2])), mover = words::route(route(values[0])), other = words::route(route(values[1])),
-                back = if values[3] == 1 { Text::fixed(", nor the other way round", "(반대도 마찬가지)") } else { Text::default() }
-            )
+            let (squares, mover, other) = (
+                words::squares(tail(values[2])),
+                words::route(route(values[0])),
+                words::route(route(values[1])),
+            );
+            if values[0] == values[1] {
+                text!("two pieces on {mover} can share {squares}", "{mover}로 온 말끼리는 {squares}에서 겹칠 수 있습니다"; mover = mover, squares = squares)
+            } else if values[3] == 1 {
+                text!("a piece on {mover} and one on {other} can share {squares}", "{mover}로 온 말과 {other}로 온 말이 {squares}에서 겹칠 수 있습니다"; mover = mover, other = other, squares = squares)
+            } else {
+                text!("a piece on {mover} can land on {squares} although a piece on {other} stands there", "{mover}로 온 말은 {squares}에 {other}로 온 말이 있어도 들어갈 수 있습니다"; mover = mover, other = other, squares = squares)
+            }
         },
         witness: "4213115142",
         ..UNSHARED
@@ -138,8 +155,8 @@ pub(super) static KINDS: &[Kind] = &[
 /// On some of the shared squares, hides pieces from movers of another route where `apart` says so.
 fn unshare(track: &mut Track, squares: u64, apart: impl Fn(Route, Route) -> bool) {
     for square in tail(squares) {
-        for mover in each_place(copies_of(square)) {
-            for other in each_place(copies_of(square)).filter(|&other| other != mover) {
+        for mover in each_node(copies_of(square)) {
+            for other in each_node(copies_of(square)).filter(|&other| other != mover) {
                 if apart(route_at(mover), route_at(other)) {
                     track.blocked_by[usize::from(mover)] &= !(1 << other);
                 }

@@ -1,7 +1,9 @@
 //! What an exported package says and holds for this puzzle. Both sites' are the same.
 
+use super::puzzle::CHOSEN;
 use super::{Case, Yut};
 use crate::puzzle::Puzzle;
+use crate::puzzle::mistake::Catalogued;
 use crate::puzzle::package::{Exportable, Problem, WrongProgram};
 use crate::puzzle::scene::Viewable;
 use crate::text::Text;
@@ -19,6 +21,13 @@ const WRONG: [(&str, &str); 3] = [
 ];
 
 impl Exportable for Yut {
+    fn secret_cases(self) -> Vec<Case> {
+        CHOSEN
+            .lines()
+            .filter_map(|line| self.stored_case(line))
+            .collect()
+    }
+
     fn problem(self) -> Problem<Case> {
         let second = Case::new(&[5, 3, 4, 5, 2, 1, 4, 3, 2, 5]).expect("the sample is legal");
         let wrong = WRONG.map(|(name, source)| WrongProgram {

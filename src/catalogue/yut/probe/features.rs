@@ -5,9 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::super::mistakes::{FINISHING, ROUTE, SCORE};
 use super::super::track::{FORTY, Route, TAIL, Track, route_at, square_at};
 use super::super::{Case, Square, Yut, words};
-use super::MIN_FAILURES;
 use crate::puzzle::mistake::Stage;
-use crate::puzzle::probe::{Finding, Lab, Seen};
+use crate::puzzle::probe::{Clue, Evidence, MIN_FAILURES, Observation, Topic};
 use crate::text::{Text, josa, text};
 use crate::yut::rules::{FINISH, START};
 
@@ -77,25 +76,24 @@ fn features(from: Square, roll: u8) -> Vec<Feature> {
     features
 }
 
-/// The feature that nearly all of `failures` have, and the fewest passes do.
+/// The feature that nearly all of `failures` have, if few of the passes have it.
 pub(super) fn shared_feature(
-    lab: &Lab<'_, Yut>,
-    failures: &[&Seen<Case>],
+    evidence: &Evidence<'_, Yut>,
+    failures: &[&Observation<Case>],
     plays: Plays,
-) -> Option<Finding> {
-    let count = |cases: &mut dyn Iterator<Item = &Case>| {
+) -> Option<Clue<Case>> {
+    let count = |runs: &mut dyn Iterator<Item = &Observation<Case>>| {
         let mut counts: BTreeMap<Feature, usize> = BTreeMap::new();
-        cases
-            .flat_map(|case| plays.features(case))
-            .for_each(|feature| *counts.entry(feature).or_default() += 1);
+        for feature in runs.flat_map(|run| plays.features(&run.case)) {
+            *counts.entry(feature).or_default() += 1;
+        }
         counts
     };
-    let passes = &lab.evidence()[lab.failures().len()..];
     let (in_failures, in_passes) = (
-        count(&mut failures.iter().map(|seen| &seen.case)),
-        count(&mut passes.iter().map(|seen| &seen.case)),
+        count(&mut failures.iter().copied()),
+        count(&mut evidence.passes()),
     );
-    let (all_failed, all_passed) = (failures.len(), passes.len());
+    let (all_failed, all_passed) = (failures.len(), evidence.passes().count());
     let common = in_failures.into_iter().filter(|&(_, failed)| match plays {
         // A game may have several best plays.
         Plays::Best => 10 * failed >= 9 * all_failed,
@@ -109,27 +107,39 @@ pub(super) fn shared_feature(
         )
     });
     let (passed, feature, failed) = with_passes.min()?;
-    if all_failed < MIN_FAILURES || all_passed < MIN_FAILURES || 2 * passed > all_passed {
+    // If many games with the feature pass, it goes with the fault without being it.
+    if all_failed.min(all_passed) < MIN_FAILURES || 2 * passed > all_passed.min(failed) {
         return None;
     }
-    let sentence = match plays {
-        Plays::Best => text!(
-            "In {failed} of {all_failed} such games the best play {feature}, against {passed} of the {all_passed} that it gets right.",
-            "그런 입력 {all_failed}개 중 {failed}개는 최선의 진행에 {feature} 이동이 있습니다. 맞힌 입력에서는 {all_passed}개 중 {passed}개뿐입니다.";
-            feature = feature.words()
+    let showing = failures
+        .iter()
+        .map(|run| run.case.clone())
+        .filter(|case| plays.features(case).contains(&feature));
+    let (seen, advice) = match plays {
+        Plays::Best => (
+            text!(
+                "Its answer is too low in {all_failed} games. In {failed} of those the best play {feature}, as it does in only {passed} of the {all_passed} games that it gets right.",
+                "답이 정답보다 작은 입력 {all_failed}개 중 {failed}개는 최선의 진행에 {feature} 이동이 있습니다. 맞힌 입력 {all_passed}개 중에서는 {passed}개뿐입니다.";
+                feature = feature.words()
+            ),
+            Text::fixed(
+                "Follow that move through your code: is it tried, where does it end, and what does it score?",
+                "코드에서 그 이동을 따라가 보세요. 시도는 하는지, 어느 칸에 멈추는지, 몇 점을 얻는지 확인하세요.",
+            ),
         ),
-        Plays::Any => text!(
-            "In all {all_failed} games where it crashes, some play {feature}, against {passed} of the {all_passed} that it gets right. Check the index that such a move reads.",
-            "런타임 에러가 나는 입력 {all_failed}개에서는 모두 {feature} 이동이 가능합니다. 맞힌 입력에서는 {all_passed}개 중 {passed}개뿐입니다. 그 이동에서 읽는 인덱스를 확인하세요.";
-            feature = feature.words()
+        Plays::Any => (
+            text!(
+                "In all {all_failed} games where it crashes, some play {feature}. That is so in {passed} of the {all_passed} games that it gets right.",
+                "런타임 에러가 나는 입력 {all_failed}개에서는 모두 {feature} 이동이 가능합니다. 맞힌 입력 {all_passed}개 중에서는 {passed}개만 그렇습니다.";
+                feature = feature.words()
+            ),
+            Text::fixed(
+                "Check the index that such a move reads.",
+                "그 이동에서 읽는 인덱스를 확인하세요.",
+            ),
         ),
     };
-    // If most games with the feature pass, it goes with the fault without being it.
-    Some(Finding {
-        stage: (failed >= passed).then(|| feature.stage()),
-        tentative: matches!(plays, Plays::Best),
-        seen: vec![sentence],
-    })
+    Some(Clue::new(Topic::Stage(feature.stage()), seen, showing).with_advice(advice))
 }
 
 impl Feature {
@@ -155,14 +165,14 @@ impl Feature {
                 text!("moves a piece from {from}", "{from}에서 출발하는"; from = words::square(from))
             }
             Self::LeavesBy(from, route) => {
-                text!("moves a piece from {from} on {route}", "{route}로 온 {from}에서 출발하는"; from = words::square(from), route = words::route(route))
+                text!("moves a piece that came by {route} on from {from}", "{route}로 온 말이 {from}에서 출발하는"; from = words::square(from), route = words::route(route))
             }
             Self::Steps(from, to) => {
                 text!("steps from {from} to {to}", "{from}에서 {to}으로 넘어가는"; from = words::square(from), to = words::square(to))
             }
             Self::Rolls(from, roll) => {
-                let with_roll = josa(roll, "으로", "로");
-                text!("plays a {roll} from {from}", "{from}에서 눈 {with_roll} 가는"; from = words::square(from))
+                let roll_is = josa(roll, "이", "가");
+                text!("plays a {roll} from {from}", "{from}에서 {roll_is} 나와 움직이는"; from = words::square(from))
             }
         }
     }

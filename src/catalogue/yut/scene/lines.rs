@@ -1,7 +1,7 @@
 //! One move in sentences.
 
 use super::step::{Blocked, YutStep};
-use crate::catalogue::yut::parting::Side;
+use crate::catalogue::yut::divergence::Side;
 use crate::catalogue::yut::{Square, words};
 use crate::puzzle::scene::Line;
 use crate::text::{Text, josa, ordinal, text};

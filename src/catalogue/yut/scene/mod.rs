@@ -8,7 +8,7 @@ mod row;
 mod step;
 
 use super::mistakes::Mistake;
-use super::{Case, Yut, parting};
+use super::{Case, Yut, divergence};
 use crate::Lang;
 use crate::puzzle::scene::{Comparison, Drawing, Passage, Steps, Viewable};
 use crate::text::{Text, text};
@@ -35,7 +35,7 @@ impl Viewable for Yut {
     }
 
     fn compare<'a>(self, case: &'a Case, mistakes: &[Mistake]) -> Comparison<'a, YutStep> {
-        play::compare(case, parting::compare(mistakes, case))
+        play::compare(case, divergence::compare(mistakes, case))
     }
 
     fn draw(

@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::step::{Blocked, Walk, YutStep};
-use crate::catalogue::yut::parting::{self, Side, Step};
+use crate::catalogue::yut::divergence::{self, Side, Step};
 use crate::catalogue::yut::{Case, Move, Square};
 use crate::puzzle::scene::{Comparison, Divergence};
 use crate::text::{Text, ordinal, text};
@@ -18,7 +18,7 @@ pub(super) fn right(case: &Case, moves: impl Iterator<Item = Move>) -> Vec<YutSt
         };
         play.push(YutStep {
             blocked: blocked(&before.pieces, made.roll),
-            ..before.then(made.roll, Some(walk), made.gain)
+            ..before.then(made.roll, Some(walk), made.gain.cast_signed())
         });
     }
     play
@@ -36,7 +36,11 @@ fn wrong(case: &Case, steps: Vec<Step>) -> Vec<YutStep> {
         let before = &play[play.len() - 1];
         play.push(match step {
             Step::Passed { roll } => before.then(roll, None, 0),
-            Step::Moved { played, route } => {
+            Step::Moved {
+                played,
+                gain,
+                route,
+            } => {
                 let route = iter::once(played.from).chain(route).collect();
                 before.then(
                     played.roll,
@@ -44,7 +48,7 @@ fn wrong(case: &Case, steps: Vec<Step>) -> Vec<YutStep> {
                         piece: played.piece,
                         route,
                     }),
-                    played.gain,
+                    gain,
                 )
             }
         });
@@ -54,14 +58,14 @@ fn wrong(case: &Case, steps: Vec<Step>) -> Vec<YutStep> {
 
 /// Each play is the best under its own rules, so they may choose differently from the first roll
 /// on. What is marked is the first move of the better one that the other's rules do not allow.
-pub(super) fn compare(case: &Case, found: parting::Comparison) -> Comparison<'static, YutStep> {
+pub(super) fn compare(case: &Case, found: divergence::Comparison) -> Comparison<'static, YutStep> {
     let ending = found.wrong.is_empty().then_some(Text::fixed(
         "With this mistake no game gets through the rolls, so the answer stays 0.",
         "이 실수가 있으면 끝까지 진행할 방법이 없어서 답이 0으로 남습니다.",
     ));
     let mut right = right(case, found.right.iter().filter_map(played));
     let mut wrong = wrong(case, found.wrong);
-    let divergence = found.parting.map(|parting| {
+    let divergence = found.divergence.map(|parting| {
         let (number, side) = (parting.at_move, parting.side);
         let (better, other) = match side {
             Side::IllegalInWrong => (&mut wrong, &mut right),

@@ -1,7 +1,7 @@
 //! One move of either play, with all that the views say of it.
 
 use crate::catalogue::yut::Square;
-use crate::catalogue::yut::parting::Side;
+use crate::catalogue::yut::divergence::Side;
 use crate::text::{Text, text};
 
 pub(crate) struct YutStep {
@@ -9,8 +9,8 @@ pub(crate) struct YutStep {
     pub(super) roll: u8,
     /// `None` before the first move, and when a mistake lets the roll go unused.
     pub(super) walk: Option<Walk>,
-    pub(super) gain: u32,
-    pub(super) total: u32,
+    pub(super) gain: i32,
+    pub(super) total: i32,
     /// Where every piece stands afterwards.
     pub(super) pieces: Vec<Square>,
     /// Known for the right play only.
@@ -72,7 +72,7 @@ impl YutStep {
     }
 
     /// The move after this one.
-    pub(super) fn then(&self, roll: u8, walk: Option<Walk>, gain: u32) -> Self {
+    pub(super) fn then(&self, roll: u8, walk: Option<Walk>, gain: i32) -> Self {
         let mut pieces = self.pieces.clone();
         if let Some(walk) = &walk {
             pieces[walk.piece - 1] = walk.ends()[1];

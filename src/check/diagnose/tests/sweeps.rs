@@ -1,115 +1,106 @@
-//! Whole families and random mixtures, which take minutes.
+//! Whole families and random mixtures. CI runs a sample of each; `JUSAWI_EXHAUSTIVE=1` runs it all.
 
 use rand::seq::{IndexedRandom, IteratorRandom};
+use rayon::prelude::*;
 
-use super::super::Diagnosable;
-use super::{Diagnosis, diagnosis_of, diagnosis_without_crashes, escapes_naming, parsed};
+use super::{Found, diagnosis_of, diagnosis_without_crashes, is_named, parsed, sample_size};
 use crate::Site;
 use crate::catalogue::roll::Roll;
 use crate::catalogue::yut::Yut;
-use crate::puzzle::mistake::{Kind, Mistake};
+use crate::puzzle::mistake::{Catalogued, Kind, Mistake};
+use crate::puzzle::probe::Diagnosable;
 use crate::puzzle::{Puzzle, seeded};
 
-/// Three small slips each, drawn from these kinds. Whatever is named must give the program's answer
+/// Three small slips each, drawn from these stages. Whatever is named must give the program's answer
 /// on fresh inputs too, or nearly all: a slip that the others hide on every run cannot be seen.
-fn assert_grown_explanations_hold<P: Diagnosable>(
+/// Gives how many of the programs were named.
+fn named_with_three_slips<P: Diagnosable>(
     puzzle: P,
     stages: &[&str],
-    diagnosis_of: impl Fn(P, &[Mistake<P::Draft>]) -> Option<Diagnosis> + Sync,
-    least_named: usize,
-) {
+    diagnosis_of: impl Fn(P, &[Mistake<P::Draft>]) -> Option<Found> + Sync,
+) -> usize {
     let mut rng = seeded(8);
     let kinds: Vec<_> = P::kinds()
         .filter(|kind| stages.contains(&kind.stage.id) && kind.combinations() <= 1500)
         .collect();
-    let programs: Vec<Vec<_>> = (0..40)
+    let programs: Vec<Vec<_>> = (0..sample_size(4, 40))
         .map(|_| {
             let slip = |_| kinds.choose(&mut rng)?.members().choose(&mut rng);
             (0..3).filter_map(slip).collect()
         })
         .collect();
     let fresh: Vec<_> = (0..1000).map(|_| puzzle.drawn_case(&mut rng)).collect();
-    let misses = crate::catalogue::cover::on_all_cores(&programs, |slips| {
-        let ids = diagnosis_of(puzzle, slips)?.mistakes;
+    let named = programs.par_iter().filter_map(|slips| {
+        let ids = Some(diagnosis_of(puzzle, slips)?.mistakes).filter(|ids| !ids.is_empty())?;
         let [actual, named] = [slips, &parsed(puzzle, &ids)].map(|mistakes| puzzle.rules(mistakes));
         let misses = fresh
             .iter()
             .filter(|case| P::play(&actual, case) != P::play(&named, case));
-        (!ids.is_empty()).then(|| (misses.count(), format!("{slips:?} as {ids:?}")))
+        Some((misses.count(), format!("{slips:?} as {ids:?}")))
     });
-    let named: Vec<_> = misses.into_iter().flatten().collect();
+    let named: Vec<_> = named.collect();
     println!(
         "{}: {} of {} programs with three slips named",
         P::NAME,
         named.len(),
         programs.len()
     );
-    assert!(named.len() >= least_named);
     let wrong: Vec<_> = named.iter().filter(|(misses, _)| *misses > 20).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
+    named.len()
 }
 
 #[test]
 #[ignore = "slow: .ci/diagnosis runs it"]
 fn explanations_of_several_slips_hold_on_fresh_inputs() {
-    assert_grown_explanations_hold(
-        Yut::on(Site::Boj),
-        &["blocking", "finish"],
-        diagnosis_of,
-        30,
-    );
+    let named = named_with_three_slips(Yut::on(Site::Boj), &["blocking", "finish"], diagnosis_of);
+    assert!(named >= sample_size(3, 30));
     for program in [diagnosis_of, diagnosis_without_crashes] {
-        assert_grown_explanations_hold(
-            Roll::on(Site::Boj),
-            &["wall", "step", "turn", "score"],
-            program,
-            8,
-        );
+        let stages = ["wall", "step", "turn", "score"];
+        assert!(named_with_three_slips(Roll::on(Site::Boj), &stages, program) >= sample_size(1, 8));
     }
 }
 
-/// Every `step`th member of the kinds that `wanted` accepts, beginning with each one's default.
-fn unnamed_members<P: Diagnosable>(
-    puzzle: P,
-    step: impl Fn(&Kind<P::Draft>) -> usize,
-) -> Vec<Mistake<P::Draft>> {
-    let members: Vec<_> = P::kinds()
-        .flat_map(|kind| kind.members().step_by(step(kind)))
-        .collect();
-    let escapes = crate::catalogue::cover::on_all_cores(&members, |&member| {
-        escapes_naming(puzzle, &[member])
-    });
-    println!("{} members tried", members.len());
-    members
-        .into_iter()
-        .zip(escapes)
-        .filter(|(_, escapes)| *escapes)
-        .map(|(member, _)| member)
-        .collect()
+/// Those of `members` that the chosen cases catch must be named, and most must be caught.
+fn assert_all_named<P: Diagnosable>(puzzle: P, members: impl Iterator<Item = Mistake<P::Draft>>) {
+    let members: Vec<_> = members.collect();
+    let caught = members
+        .par_iter()
+        .filter_map(|&it| Some((it, is_named(puzzle, &[it])?)));
+    let caught: Vec<_> = caught.collect();
+    println!(
+        "{}: {} of {} mistakes caught",
+        P::NAME,
+        caught.len(),
+        members.len()
+    );
+    assert!(2 * caught.len() > members.len());
+    let unnamed: Vec<_> = caught.iter().filter(|(_, named)| !named).collect();
+    assert!(unnamed.is_empty(), "{unnamed:?}");
 }
 
 #[test]
 #[ignore = "slow: .ci/diagnosis runs it"]
 fn every_kind_is_named() {
-    for roll in [Roll::on(Site::Boj), Roll::on(Site::Codetree)] {
-        assert_eq!(unnamed_members(roll, |_| usize::MAX), []);
+    let step = sample_size(10, 1);
+    for (first, site) in [(0, Site::Boj), (step / 2, Site::Codetree)] {
+        assert_all_named(
+            Roll::on(site),
+            Roll::kinds().map(Kind::usual).skip(first).step_by(step),
+        );
     }
-    assert_eq!(unnamed_members(Yut::on(Site::Boj), |_| usize::MAX), []);
+    assert_all_named(
+        Yut::on(Site::Boj),
+        Yut::kinds().map(Kind::usual).step_by(step),
+    );
 }
 
-/// `JUSAWI_TYPO_STEP=1` tries them all, which takes about an hour of one core.
 #[test]
 #[ignore = "slow: .ci/diagnosis runs it"]
 fn table_typos_are_named() {
-    let step = std::env::var("JUSAWI_TYPO_STEP").map_or(53, |step| step.parse().unwrap());
-    let is_typo =
-        |name| ["lands-wrong", "next-square", "first-step", "square-number"].contains(&name);
-    assert_eq!(
-        unnamed_members(Yut::on(Site::Boj), |kind| if is_typo(kind.name) {
-            step
-        } else {
-            usize::MAX
-        }),
-        []
-    );
+    let typos = ["lands-wrong", "next-square", "first-step", "square-number"];
+    let members = Yut::kinds()
+        .filter(|kind| typos.contains(&kind.name))
+        .flat_map(Kind::members);
+    assert_all_named(Yut::on(Site::Boj), members.step_by(sample_size(1999, 53)));
 }

@@ -15,7 +15,7 @@ pub(crate) struct Divergence {
 }
 
 /// `None` when `rules` play `case` exactly as the true ones do.
-pub(crate) fn parting(rules: &Rules, case: &Case) -> Option<Divergence> {
+pub(crate) fn first(rules: &Rules, case: &Case) -> Option<Divergence> {
     let true_rules = Rules::of(case.site());
     let (mut right, mut wrong) = (Walk::new(&true_rules, case), Walk::new(rules, case));
     // A program that knows only its bottom face cannot be wrong about the others.
@@ -60,7 +60,7 @@ fn difference(right_step: &Step, wrong_step: &Step, faces: &[Face]) -> Option<Te
         let (went, due) = (place(wrong.to), place(right.to));
         return Some(text!(
             "The die should land on {due}, but ends on {went}.",
-            "주사위가 {due}에 가야 하는데 {went}에 있습니다."
+            "주사위가 {due}에 도착해야 하는데 {went}에 있습니다."
         ));
     }
     if let Some(&face) = faces
@@ -101,8 +101,8 @@ fn difference(right_step: &Step, wrong_step: &Step, faces: &[Face]) -> Option<Te
     );
     let (bottom, value) = (right.die.face(Face::Bottom), right.value);
     Some(text!(
-        "With bottom {bottom} on a {value}, the die {turn} and should head {due}, but {instead}.",
-        "아랫면 {bottom}, 칸 {value}이므로 {turn}해서 {due}을 향해야 하는데 {instead}.";
+        "With bottom {bottom} on a {value}, the right die {turn} and heads {due}; instead {instead}.",
+        "아랫면은 {bottom}, 칸에 적힌 수는 {value}이므로 {turn}해서 {due}을 향해야 하는데 {instead}.";
         turn = words::turning(quarters_between(right.heading, due)), due = words::heading(due), instead = instead
     ))
 }

@@ -9,8 +9,13 @@ use crate::yut::rules::{Choice, Hop, Position};
 /// One roll of a play under rules that may be wrong.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Step {
-    /// `route` holds each square stepped on, the last being where the piece ends.
-    Moved { played: Move, route: Vec<Square> },
+    /// `route` holds each square stepped on, the last being where the piece ends. `gain` is
+    /// that of `played`, except that a mistake can make it negative.
+    Moved {
+        played: Move,
+        gain: i32,
+        route: Vec<Square>,
+    },
     /// The roll was spent, and nothing moved.
     Passed { roll: u8 },
 }
@@ -39,7 +44,7 @@ pub(crate) struct Comparison {
     /// Empty when the wrong rules leave no legal game.
     pub(crate) wrong: Vec<Step>,
     /// `None` when both reach the same total.
-    pub(crate) parting: Option<Divergence>,
+    pub(crate) divergence: Option<Divergence>,
 }
 
 pub(crate) fn compare(mistakes: &[Mistake], case: &Case) -> Comparison {
@@ -48,10 +53,17 @@ pub(crate) fn compare(mistakes: &[Mistake], case: &Case) -> Comparison {
     let (right_variant, wrong_variant) = (Track::right().variant(), track.variant());
     let right: Vec<Step> = case
         .moves()
-        .map(|played| moved(&Track::right(), played.from.0, played))
+        .map(|played| {
+            moved(
+                &Track::right(),
+                played.from.0,
+                played,
+                played.gain.cast_signed(),
+            )
+        })
         .collect();
     let wrong = best_steps(&track, &wrong_variant, case);
-    let parting = match total(&wrong).cmp(&total(&right)) {
+    let divergence = match total(&wrong).cmp(&total(&right)) {
         std::cmp::Ordering::Equal => None,
         std::cmp::Ordering::Greater => {
             first_objection(&wrong, &right_variant, case, Side::IllegalInWrong)
@@ -63,29 +75,29 @@ pub(crate) fn compare(mistakes: &[Mistake], case: &Case) -> Comparison {
     Comparison {
         right,
         wrong,
-        parting,
+        divergence,
     }
 }
 
-pub(crate) fn total(play: &[Step]) -> u32 {
-    play.iter()
-        .map(|step| {
-            if let Step::Moved { played, .. } = step {
-                played.gain
-            } else {
-                0
-            }
-        })
-        .sum()
+fn total(play: &[Step]) -> i32 {
+    let gains = play.iter().map(|step| match step {
+        Step::Moved { gain, .. } => *gain,
+        Step::Passed { .. } => 0,
+    });
+    gains.sum()
 }
 
-fn moved(track: &Track, from: u8, played: Move) -> Step {
+fn moved(track: &Track, from: u8, played: Move, gain: i32) -> Step {
     let mut route: Vec<Square> = track.steps(from, played.roll).map(square_at).collect();
     match route.iter().rposition(|&square| square == played.to) {
         Some(last) => route.truncate(last + 1),
         None => route = vec![played.to],
     }
-    Step::Moved { played, route }
+    Step::Moved {
+        played,
+        gain,
+        route,
+    }
 }
 
 fn best_steps(track: &Track, variant: &Variant, case: &Case) -> Vec<Step> {
@@ -101,9 +113,10 @@ fn best_steps(track: &Track, variant: &Variant, case: &Case) -> Vec<Step> {
             steps.push(Step::Passed { roll });
             continue;
         };
-        let from = position.place(piece);
+        let from = position.node(piece);
         let hop = variant.rules.hop(from, roll);
         position = position.after(piece, hop);
+        let gain = i32::from(hop.gain);
         let played = Move {
             number: steps.len() + 1,
             roll,
@@ -111,10 +124,10 @@ fn best_steps(track: &Track, variant: &Variant, case: &Case) -> Vec<Step> {
             from: square_at(from),
             to: square_at(hop.to),
             shortcut: track.inward[usize::from(from)].is_some(),
-            gain: hop.gain.into(),
-            total: total(&steps) + u32::from(hop.gain),
+            gain: gain.max(0).cast_unsigned(),
+            total: (total(&steps) + gain).max(0).cast_unsigned(),
         };
-        steps.push(moved(track, from, played));
+        steps.push(moved(track, from, played, gain));
     }
     steps
 }
@@ -126,7 +139,9 @@ fn first_objection(play: &[Step], other: &Variant, case: &Case, side: Side) -> O
     for index in 0..case.rolls().len() {
         let objection = match play.get(index) {
             Some(Step::Moved { .. }) if !used.contains(&index) => Some(Objection::RollIgnored),
-            Some(Step::Moved { played, .. }) => follow(&mut position, played, other).err(),
+            Some(Step::Moved { played, gain, .. }) => {
+                follow(&mut position, played, *gain, other).err()
+            }
             Some(Step::Passed { .. }) | None => Some(Objection::RollUnused),
         };
         if let Some(objection) = objection {
@@ -147,13 +162,18 @@ enum Objection {
     Finished,
     Blocked { played: Move, by: Option<Square> },
     LandsElsewhere { played: Move, other: Square },
-    ScoresOtherwise { played: Move, other: u8 },
+    ScoresOtherwise { to: Square, own: i32, other: i32 },
 }
 
-fn follow(position: &mut Position, &played: &Move, other: &Variant) -> Result<(), Objection> {
+fn follow(
+    position: &mut Position,
+    &played: &Move,
+    gain: i32,
+    other: &Variant,
+) -> Result<(), Objection> {
     let piece = (played.piece - 1) as u8;
     let &from = position
-        .places()
+        .nodes()
         .get(usize::from(piece))
         .ok_or(Objection::NoSuchPiece {
             piece: played.piece,
@@ -163,7 +183,7 @@ fn follow(position: &mut Position, &played: &Move, other: &Variant) -> Result<()
     other.rules.each_choice(position, played.roll, |choice| {
         // Of pieces that are alike, only the first is offered.
         let alike = |offered| {
-            offered == piece || other.rules.piece_order.is_none() && position.place(offered) == from
+            offered == piece || other.rules.piece_order.is_none() && position.node(offered) == from
         };
         allowed |= matches!(choice, Choice::Move { piece } if alike(piece));
     });
@@ -177,17 +197,18 @@ fn follow(position: &mut Position, &played: &Move, other: &Variant) -> Result<()
         })
     } else if !allowed {
         let by = position
-            .places()
+            .nodes()
             .iter()
-            .find(|&&place| hop.blocked_by >> place & 1 == 1);
+            .find(|&&node| hop.blocked_by >> node & 1 == 1);
         Err(Objection::Blocked {
             played,
-            by: by.map(|&place| square_at(place)),
+            by: by.map(|&node| square_at(node)),
         })
-    } else if u32::from(hop.gain) != played.gain {
+    } else if i32::from(hop.gain) != gain {
         Err(Objection::ScoresOtherwise {
-            played,
-            other: hop.gain,
+            to: played.to,
+            own: gain,
+            other: hop.gain.into(),
         })
     } else {
         *position = position.after(piece, hop);
@@ -227,13 +248,18 @@ impl Objection {
                 "{from}에서 {to}으로 움직이는데, 그 칸에는 이미 다른 말이 있습니다.";
                 from = words::square(played.from), to = words::square(played.to)
             ),
-            Self::Blocked { played, by } => text!(
-                "The move from {from} to {to} is legal, but it is refused{reason}.",
-                "{from}에서 {to}으로 가는 것은 가능한 이동인데{reason} 막힙니다.";
-                from = words::square(played.from), to = words::square(played.to),
-                reason = by.map_or_else(Text::default, |by| {
-                    text!(" because of a piece on {by}", ", {by}에 있는 말 때문에"; by = words::square(by))
-                })
+            Self::Blocked {
+                played,
+                by: Some(by),
+            } => text!(
+                "The move from {from} to {to} is legal, but it is refused because of a piece on {by}.",
+                "{from}에서 {to}으로 갈 수 있는데, {by}에 있는 말 때문에 막힙니다.";
+                from = words::square(played.from), to = words::square(played.to), by = words::square(by)
+            ),
+            Self::Blocked { played, by: None } => text!(
+                "The move from {from} to {to} is legal, but it is never made.",
+                "{from}에서 {to}으로 갈 수 있는데, 그 이동을 하지 않습니다.";
+                from = words::square(played.from), to = words::square(played.to)
             ),
             Self::LandsElsewhere { played, other } => {
                 let (due, landed) = if illegal {
@@ -248,16 +274,12 @@ impl Objection {
                     from = words::square(played.from), due = words::square(due), landed = words::square(landed)
                 )
             }
-            Self::ScoresOtherwise { played, other } => {
-                let (due, scored) = if illegal {
-                    (other.into(), played.gain)
-                } else {
-                    (played.gain, other.into())
-                };
+            Self::ScoresOtherwise { to, own, other } => {
+                let (due, scored) = if illegal { (other, own) } else { (own, other) };
                 text!(
                     "Ending on {to} should score {due}, but it scores {scored}.",
                     "{to}에서는 {due}점을 얻어야 하는데 {scored}점을 얻습니다.";
-                    to = words::square(played.to)
+                    to = words::square(to)
                 )
             }
         }
