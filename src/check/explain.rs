@@ -7,15 +7,18 @@ use super::finding::Finding;
 use super::fix;
 use super::judge::Judgement;
 use super::load::Loaded;
+use super::locate::{self, Located};
 use super::options::{Options, Progress};
 use super::slow;
+use super::verdict::Verdict;
 use crate::exec::Error;
 use crate::puzzle::hints::Mendable;
+use crate::puzzle::roles::Locatable;
 
 /// A puzzle with every capability that explaining needs.
-pub(crate) trait Explainable: Diagnosable + Mendable {}
+pub(crate) trait Explainable: Diagnosable + Locatable + Mendable {}
 
-impl<P: Diagnosable + Mendable> Explainable for P {}
+impl<P: Diagnosable + Locatable + Mendable> Explainable for P {}
 
 pub(crate) fn explain<P: Explainable>(
     loaded: &Loaded,
@@ -24,6 +27,7 @@ pub(crate) fn explain<P: Explainable>(
     finding: &mut Finding<P>,
 ) -> Result<(), Error> {
     (options.observer)(Progress::Explaining);
+    judgement.explicable &= std::env::var_os("JW_QUICK").is_none(); // DEBUG
     if let Some(failure) = judgement.shown.clone().filter(|_| judgement.explicable) {
         let session = &mut judgement.session;
         let diagnosis = diagnose(session.puzzle, session, &failure.case, options.seed);
@@ -46,9 +50,16 @@ pub(crate) fn explain<P: Explainable>(
     let at_limit = slow::explain(&failing)?;
     finding.locations.extend(at_limit.location);
     finding.notes.extend(at_limit.notes);
-    let causes = fix::causes::causes(&failing, &finding.locations)?;
-    if !causes.is_empty() {
-        finding.locations = causes;
-    }
+    let located = match failing.counterexample.failure() {
+        Some(Verdict::WrongAnswer | Verdict::RuntimeError) => locate::locate(&failing)?,
+        _ => Located::default(),
+    };
+    finding.watched = located.watched;
+    let suspects = locate::merged(located.locations, std::mem::take(&mut finding.locations));
+    let patched = match located.is_settled {
+        true => Vec::new(),
+        false => fix::causes::causes(&failing, &suspects)?,
+    };
+    finding.locations = locate::reconciled(suspects, patched);
     Ok(())
 }

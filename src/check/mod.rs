@@ -10,6 +10,7 @@ mod finding;
 pub(crate) mod fix;
 mod judge;
 mod load;
+mod locate;
 mod options;
 mod pipeline;
 mod prepare;

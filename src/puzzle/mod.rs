@@ -6,6 +6,7 @@ pub(crate) mod lookalike;
 pub(crate) mod mistake;
 pub(crate) mod package;
 pub(crate) mod probe;
+pub(crate) mod roles;
 pub(crate) mod scene;
 mod solving;
 #[cfg(test)]

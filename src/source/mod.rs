@@ -8,6 +8,7 @@ mod edit;
 mod habits;
 pub(crate) mod highlight;
 mod indexes;
+pub(crate) mod instrument;
 mod java;
 mod javascript;
 mod kotlin;

@@ -14,6 +14,7 @@ mod input_forms;
 mod input_large;
 mod input_refusals;
 mod layers;
+mod locate;
 mod outputs;
 mod replay;
 mod rules;

@@ -8,6 +8,7 @@ mod package;
 pub(crate) mod plain;
 mod probe;
 mod puzzle;
+mod roles;
 pub(crate) mod rules;
 mod scene;
 mod words;

@@ -8,6 +8,7 @@ pub(crate) mod mistakes;
 mod package;
 mod probe;
 mod puzzle;
+mod roles;
 mod scene;
 #[cfg(test)]
 mod tests;

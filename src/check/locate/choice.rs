@@ -1,0 +1,95 @@
+//! Chooses the few locations that a report shows, from all that were found.
+
+use crate::check::finding::{Location, Role};
+use crate::text::Text;
+
+pub(super) const MAX_LOCATIONS: usize = 3;
+
+fn overlap(one: &Location, other: &Location) -> bool {
+    one.line <= other.end_line && other.line <= one.end_line
+}
+
+/// Keeps their order. Causes get a place before symptoms do, and no line is shown twice.
+pub(super) fn choose(locations: Vec<Location>) -> Vec<Location> {
+    let mut ranked: Vec<_> = locations.into_iter().enumerate().collect();
+    ranked.sort_by_key(|(_, location)| location.role != Role::Cause);
+    let mut kept: Vec<(usize, Location)> = Vec::new();
+    for (order, new) in ranked {
+        if kept.len() < MAX_LOCATIONS && !kept.iter().any(|(_, old)| overlap(old, &new)) {
+            kept.push((order, new));
+        }
+    }
+    kept.sort_by_key(|(order, _)| *order);
+    kept.into_iter().map(|(_, location)| location).collect()
+}
+
+/// What watching found, with the places of a crash: after its causes, and before its later guesses.
+pub(crate) fn merged(mut watched: Vec<Location>, crash: Vec<Location>) -> Vec<Location> {
+    let last_cause = watched.iter().rposition(|it| it.role == Role::Cause);
+    let guesses = watched.split_off(last_cause.map_or(watched.len().min(1), |at| at + 1));
+    choose([watched, crash, guesses].concat())
+}
+
+/// The lines of a patch that makes the program right outrank all other evidence. They keep what was
+/// seen to go wrong there, and the likeliest suspect stays as a symptom if the patch is elsewhere.
+pub(crate) fn reconciled(suspects: Vec<Location>, mut patched: Vec<Location>) -> Vec<Location> {
+    if patched.is_empty() {
+        return suspects;
+    }
+    let mut elsewhere = Vec::new();
+    for (rank, suspect) in suspects.into_iter().enumerate() {
+        match patched.iter_mut().find(|it| overlap(it, &suspect)) {
+            Some(same) if rank == 0 || suspect.role == Role::Cause => {
+                same.text = Text::joined([suspect.text, same.text.clone()], " ");
+            }
+            None if rank == 0 => elsewhere.push(Location {
+                role: Role::Symptom,
+                ..suspect
+            }),
+            _ => {}
+        }
+    }
+    choose([patched, elsewhere].concat())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use Role::{Cause, Symptom};
+
+    fn at(places: &[(usize, usize, Role)]) -> Vec<Location> {
+        let location = |&(line, end_line, role)| Location {
+            line,
+            end_line,
+            span: None,
+            role,
+            text: Text::default(),
+            evidence: None,
+        };
+        places.iter().map(location).collect()
+    }
+
+    #[test]
+    fn a_late_cause_displaces_a_symptom_and_no_line_repeats() {
+        let found = at(&[
+            (1, 2, Symptom),
+            (2, 3, Symptom),
+            (5, 5, Symptom),
+            (7, 7, Symptom),
+            (9, 9, Cause),
+        ]);
+        assert_eq!(
+            choose(found),
+            at(&[(1, 2, Symptom), (5, 5, Symptom), (9, 9, Cause)])
+        );
+    }
+
+    #[test]
+    fn a_patch_elsewhere_makes_a_cause_a_symptom() {
+        let (suspects, patched) = (at(&[(1, 2, Cause), (5, 5, Symptom)]), at(&[(9, 9, Cause)]));
+        assert_eq!(
+            reconciled(suspects, patched),
+            at(&[(9, 9, Cause), (1, 2, Symptom)])
+        );
+    }
+}

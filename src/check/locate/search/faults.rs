@@ -1,0 +1,137 @@
+//! Finds the first wrong move of each wrong play, and sorts them by what is wrong.
+
+use std::collections::HashSet;
+
+use super::guided::{Followed, Guided, Way};
+use crate::puzzle::roles::{Breach, PlayedMove};
+use crate::puzzle::{Puzzle, seeded};
+use crate::source::instrument::Event;
+
+/// Wrong legal plays whose first wrong move is looked for.
+const MAX_BISECTED: usize = 8;
+/// Other endings that are drawn for a play, and how many of the safest are tried.
+const DRAWN_ENDINGS: usize = 60;
+const TRIED_ENDINGS: usize = 2;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wrong {
+    Refused,
+    Allowed(Breach),
+    /// The play goes on, and ends with another total or a crash.
+    Misplayed,
+}
+
+#[derive(Clone)]
+pub(super) struct WrongMove<'a, Case> {
+    pub(super) followed: &'a Followed<Case>,
+    /// The move's index.
+    pub(super) number: usize,
+}
+
+impl<'a, Case> WrongMove<'a, Case> {
+    pub(super) fn events(&self) -> &'a [Event] {
+        self.followed.events(self.number)
+    }
+
+    pub(super) fn played(&self) -> PlayedMove {
+        self.followed.play.moves[self.number]
+    }
+}
+
+pub(super) struct Fault<'a, Case> {
+    pub(super) wrong: Wrong,
+    /// Never empty.
+    pub(super) moves: Vec<WrongMove<'a, Case>>,
+}
+
+/// The first move after which no other ending comes out right.
+fn first_wrong_move<P: Puzzle>(
+    guided: &Guided<P>,
+    followed: &Followed<P::Case>,
+    safe: &HashSet<u32>,
+) -> usize {
+    let (play, mut rng) = (&followed.play, seeded(0));
+    let (mut right, mut wrong) = (0, followed.moves_begun().clamp(1, play.moves.len()));
+    let mut kept = wrong - 1;
+    while wrong - right > 1 {
+        let endings =
+            (0..DRAWN_ENDINGS).filter_map(|_| guided.search.continued(play, kept, &mut rng));
+        let mut endings: Vec<_> = endings.collect();
+        endings.sort_by_key(|ending| {
+            ending.moves[kept..]
+                .iter()
+                .filter(|played| !safe.contains(&played.kind))
+                .count()
+        });
+        let can_be_right = endings
+            .iter()
+            .take(TRIED_ENDINGS)
+            .any(|ending| guided.is_right(ending, Way::default()));
+        *(if can_be_right { &mut right } else { &mut wrong }) = kept;
+        kept = right.midpoint(wrong);
+    }
+    wrong - 1
+}
+
+/// In the order of the plays that first show them.
+pub(super) fn find<'a, P: Puzzle>(guided: &'a Guided<P>) -> Vec<Fault<'a, P::Case>> {
+    let safe: HashSet<_> = guided
+        .right_moves()
+        .map(|(one, number)| one.play.moves[number].kind)
+        .collect();
+    let mut legal = 0;
+    let is_examined = |one: &&Followed<P::Case>| {
+        legal += usize::from(one.play.breach().is_none());
+        one.play.breach().is_some() || legal <= MAX_BISECTED
+    };
+    let wrong: Vec<_> = guided
+        .followed
+        .iter()
+        .filter(|one| !one.is_right)
+        .filter(is_examined)
+        .collect();
+    let found = guided.lab.each(&wrong, |one| {
+        if let Some((number, breach)) = one.play.breach() {
+            // After a wrong move, the program's pieces are not where the play has them.
+            let sound = one.play.moves[..number]
+                .iter()
+                .all(|played| legal == 0 || safe.contains(&played.kind));
+            return sound.then_some((Wrong::Allowed(breach), number));
+        }
+        let number = first_wrong_move(guided, one, &safe);
+        let stopped = one
+            .seen
+            .answer()
+            .is_some_and(|answer| answer <= one.play.total(number));
+        let is_refused = stopped && one.moves_begun() == number + 1;
+        Some((
+            if is_refused {
+                Wrong::Refused
+            } else {
+                Wrong::Misplayed
+            },
+            number,
+        ))
+    });
+    let mut faults: Vec<Fault<_>> = Vec::new();
+    for (followed, found) in wrong.into_iter().zip(found) {
+        let Some((wrong, number)) = found else {
+            continue;
+        };
+        let wrong_move = WrongMove { followed, number };
+        debug!(
+            "  {wrong:?} {} got {:?} of {}",
+            guided.search.describe(&followed.play, number).en,
+            followed.seen.answer(),
+            followed.play.total(10)
+        ); // DEBUG
+        match faults.iter_mut().find(|fault| fault.wrong == wrong) {
+            Some(fault) => fault.moves.push(wrong_move),
+            None => faults.push(Fault {
+                wrong,
+                moves: vec![wrong_move],
+            }),
+        }
+    }
+    faults
+}

@@ -1,0 +1,235 @@
+//! Leads a program's search along single plays.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::super::lab::{Lab, Observation};
+use crate::puzzle::Puzzle;
+use crate::puzzle::roles::{Play, Search};
+use crate::source::instrument::{Control, Event, Force, Guide, Kind, SiteId};
+
+const MAX_EVENTS: usize = 6_000;
+/// A search that is not being led soon takes more steps than this.
+const MAX_STEPS: usize = 12_000;
+const MAX_LEAVES: usize = 200;
+
+/// How a loop goes through the choices.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Order {
+    /// One pass for each choice, and a recursion for each move.
+    Nested,
+    /// One pass for each play, counted with the first move as the highest digit, or as the lowest.
+    HighFirst,
+    LowFirst,
+}
+
+/// How a run is to differ from the plain following of a play.
+#[derive(Default, Clone, Copy)]
+pub(super) struct Way<'a> {
+    pub(super) forces: &'a [Force],
+    pub(super) traced: bool,
+    pub(super) detours: bool,
+}
+
+pub(super) const TRACED: Way<'static> = Way {
+    forces: &[],
+    traced: true,
+    detours: false,
+};
+
+pub(super) struct Followed<Case> {
+    pub(super) play: Play<Case>,
+    pub(super) seen: Observation,
+    pub(super) is_right: bool,
+    /// The events of each move that the program began, after those that come before the first.
+    ticks: Vec<Range<usize>>,
+}
+
+impl<Case> Followed<Case> {
+    pub(super) fn moves_begun(&self) -> usize {
+        self.ticks.len() - 1
+    }
+
+    /// The events of the move with this index.
+    pub(super) fn events(&self, number: usize) -> &[Event] {
+        let tick = self.ticks.get(number + 1).cloned().unwrap_or_default();
+        &self.seen.trace.events[tick]
+    }
+}
+
+pub(super) struct Guided<'a, P: Puzzle> {
+    pub(super) lab: &'a Lab<'a, P>,
+    pub(super) search: &'a dyn Search<P::Case>,
+    /// The loop over choices.
+    pub(super) guide: SiteId,
+    pub(super) order: Order,
+    /// A site that runs as each move begins.
+    pub(super) clock: SiteId,
+    /// Literals that have been put right.
+    forces: Vec<Force>,
+    pub(super) followed: Vec<Followed<P::Case>>,
+}
+
+/// A legal play must give its total. An illegal one must not be counted from its breach on.
+pub(super) fn is_right<Case>(play: &Play<Case>, seen: &Observation) -> bool {
+    match play.breach() {
+        None => seen.answer() == Some(play.total(play.moves.len())),
+        Some((at, _)) => {
+            seen.outcome.is_some() && seen.answer().is_none_or(|answer| answer <= play.total(at))
+        }
+    }
+}
+
+impl<'a, P: Puzzle> Guided<'a, P> {
+    /// Finds the loop that, when led along easy plays, makes the program print their totals.
+    /// That also shows that the copy computes what the program should.
+    pub(super) fn find(lab: &'a Lab<'a, P>, search: &'a dyn Search<P::Case>) -> Option<Self> {
+        let easy = search.easy_plays();
+        let with = |guide, order| Self {
+            lab,
+            search,
+            guide,
+            order,
+            clock: guide,
+            forces: Vec::new(),
+            followed: Vec::new(),
+        };
+        let loops = (0..lab.sites.len())
+            .filter(|&site| lab.sites[site].kind == Kind::Pass { guidable: true });
+        let loops: Vec<_> = loops.collect();
+        let ends = |&site: &SiteId| {
+            with(site, Order::Nested)
+                .run(&easy[0], Way::default())
+                .outcome
+                .is_some()
+        };
+        let loops = lab.keep(loops, ends);
+        let orders = [Order::Nested, Order::HighFirst, Order::LowFirst];
+        let mut guided = orders.into_iter().find_map(|order| {
+            let matches = |&site: &SiteId| {
+                let guided = with(site, order);
+                easy.iter()
+                    .filter(|play| guided.is_right(play, Way::default()))
+                    .count()
+            };
+            let scores = lab.each(&loops, matches).into_iter().zip(&loops);
+            let (score, &site) = scores.min_by_key(|(score, _)| Reverse(*score))?;
+            (score > 0).then(|| with(site, order))
+        });
+        debug!(
+            "loops {:?} guide {:?}",
+            loops.len(),
+            guided
+                .as_ref()
+                .map(|g| (lab.places.line(&lab.sites[g.guide].range), g.order))
+        ); // DEBUG
+        if let Some(guided) = &mut guided {
+            guided.clock = guided.find_clock(&easy).unwrap_or(guided.guide);
+        }
+        guided
+    }
+
+    /// Some programs first list the choices and then play them. Their moves are where the tests are.
+    fn find_clock(&self, easy: &[Play<P::Case>]) -> Option<SiteId> {
+        let seen = easy.iter().map(|play| (play, self.run(play, TRACED)));
+        let (play, seen) = seen.into_iter().find(|(play, seen)| is_right(play, seen))?;
+        let (sites, trace) = (&self.lab.sites, seen.trace);
+        let tests_between_visits = |site: SiteId| {
+            let ticks = trace.ticks(site);
+            let begins = matches!(sites[site].kind, Kind::Pass { .. } | Kind::Entry);
+            if !begins || ticks.len() != play.moves.len() + 1 {
+                return 0;
+            }
+            let events = &trace.events[ticks[1].start..ticks[play.moves.len()].start];
+            let tests = events
+                .iter()
+                .filter(|event| sites[event.site].kind == Kind::Test)
+                .count();
+            tests * if site == self.guide { 2 } else { 1 }
+        };
+        let in_order = trace
+            .events
+            .iter()
+            .filter(|event| event.visit == 1)
+            .map(|event| event.site);
+        in_order
+            .min_by_key(|&site| Reverse(tests_between_visits(site) / play.moves.len()))
+            .filter(|&site| tests_between_visits(site) > 0)
+    }
+
+    pub(super) fn run(&self, play: &Play<P::Case>, way: Way) -> Observation {
+        let choices = play.moves.iter().map(|played| played.choice);
+        let digit = |number, choice| number * self.search.choices() + choice;
+        let chosen = match self.order {
+            Order::Nested => choices.collect(),
+            Order::HighFirst => vec![choices.fold(0, digit)],
+            Order::LowFirst => vec![choices.rev().fold(0, digit)],
+        };
+        let control = Control {
+            events: if way.traced { MAX_EVENTS } else { 0 },
+            leaves: MAX_LEAVES,
+            steps: MAX_STEPS,
+            clock: None,
+            guide: Some(Guide {
+                site: self.guide,
+                chosen,
+                detours: way.detours,
+            }),
+            forces: [&self.forces, way.forces].concat(),
+        };
+        self.lab.run(&play.case, &control)
+    }
+
+    pub(super) fn is_right(&self, play: &Play<P::Case>, way: Way) -> bool {
+        is_right(play, &self.run(play, way))
+    }
+
+    pub(super) fn is_right_with(&self, play: &Play<P::Case>, force: Force) -> bool {
+        self.is_right(
+            play,
+            Way {
+                forces: &[force],
+                ..Way::default()
+            },
+        )
+    }
+
+    fn follow(&self, play: &Play<P::Case>) -> Followed<P::Case> {
+        let seen = self.run(play, TRACED);
+        Followed {
+            play: play.clone(),
+            is_right: is_right(play, &seen),
+            ticks: seen.trace.ticks(self.clock),
+            seen,
+        }
+    }
+
+    pub(super) fn follow_all(&mut self, plays: Vec<Play<P::Case>>) {
+        let mut followed = self.lab.each(&plays, |play| self.follow(play));
+        followed.retain(|one| one.seen.outcome.is_some());
+        debug!(
+            "clock {} followed {} wrong {}",
+            self.lab.places.line(&self.lab.sites[self.clock].range),
+            followed.len(),
+            followed.iter().filter(|f| !f.is_right).count()
+        ); // DEBUG
+        self.followed.extend(followed);
+    }
+
+    /// Keeps a literal put right from now on, and follows the wrong plays again.
+    pub(super) fn force(&mut self, force: Force) {
+        self.forces.push(force);
+        let wrong = self.followed.extract_if(.., |one| !one.is_right);
+        let plays = wrong.map(|one| one.play).collect();
+        self.follow_all(plays);
+    }
+
+    /// Each legal move of the plays that come out right.
+    pub(super) fn right_moves(&self) -> impl Iterator<Item = (&Followed<P::Case>, usize)> {
+        let right = self
+            .followed
+            .iter()
+            .filter(|one| one.is_right && one.play.breach().is_none());
+        right.flat_map(|one| (0..one.play.moves.len()).map(move |number| (one, number)))
+    }
+}

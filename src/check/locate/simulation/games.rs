@@ -1,0 +1,257 @@
+//! Short games, each watched up to the first move at which the program's total is wrong.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::super::lab::{Lab, Observation};
+use crate::check::trial::Trial;
+use crate::puzzle::Puzzle;
+use crate::puzzle::roles::{Quantity, Simulation, State};
+use crate::source::Language;
+use crate::source::instrument::{Control, Force, SiteId, Trace};
+
+const MAX_EVENTS: usize = 20_000;
+const MAX_STEPS: usize = 60_000;
+/// Enough for a die drawn on a 5 by 5 net.
+const MAX_LEAVES: usize = 25;
+const MAX_MOVES: u64 = 60;
+/// How many right and how many wrong trials the copy must repeat.
+const REPEATED: usize = 3;
+
+pub(super) struct Game<Case> {
+    pub(super) case: Case,
+    pub(super) states: Vec<State>,
+    /// It is the input that the report shows.
+    pub(super) is_shown: bool,
+    /// Values that earlier rounds have put right.
+    forces: Vec<Force>,
+    /// The move after which the total is wrong, while it was right one move before.
+    pub(super) wrong_move: Option<usize>,
+    /// The moves that the trace covers: all, unless the program then gives no answer.
+    traced_moves: usize,
+    pub(super) trace: Trace,
+    /// The events of each move, after those that come before the first.
+    pub(super) ticks: Vec<Range<usize>>,
+}
+
+impl<Case> Game<Case> {
+    pub(super) fn move_count(&self) -> usize {
+        self.states.len() - 2
+    }
+
+    pub(super) fn watched_moves(&self) -> usize {
+        self.wrong_move.unwrap_or(self.move_count())
+    }
+
+    /// The event before which all is of the watched moves.
+    pub(super) fn watched_end(&self) -> usize {
+        self.ticks
+            .get(self.watched_moves())
+            .map_or(self.trace.events.len(), |tick| tick.end)
+    }
+
+    pub(super) fn tick_of(&self, event: usize) -> usize {
+        self.ticks.partition_point(|tick| tick.end <= event)
+    }
+}
+
+pub(super) struct Games<'a, P: Puzzle> {
+    pub(super) lab: &'a Lab<'a, P>,
+    pub(super) simulation: &'a dyn Simulation<P::Case>,
+    pub(super) quantities: Vec<Quantity>,
+    pub(super) all: Vec<Game<P::Case>>,
+    /// A site that runs once for each move.
+    pub(super) clock: Option<SiteId>,
+}
+
+fn quiet() -> Control {
+    Control {
+        leaves: MAX_LEAVES,
+        steps: MAX_STEPS,
+        ..Control::default()
+    }
+}
+
+/// Whether the copy does what the program did. What C does out of bounds differs from build to
+/// build, so there it need only be right and wrong on most of the same inputs.
+fn repeats_the_program<P: Puzzle>(lab: &Lab<P>) -> bool {
+    let failing = lab.failing;
+    let mut trials: Vec<_> = failing.trials.iter().collect();
+    trials.sort_by_key(|trial| failing.puzzle.complexity(&trial.case));
+    let (right, wrong): (Vec<_>, Vec<_>) = trials
+        .into_iter()
+        .partition(|trial| trial.failure().is_none());
+    let sample: Vec<_> = [right, wrong]
+        .into_iter()
+        .flat_map(|all| all.into_iter().take(REPEATED))
+        .collect();
+    let is_native = matches!(failing.source.language(), Language::C | Language::Cpp);
+    let repeats = |trial: &&Trial<P::Case>| {
+        let seen = lab.run(&trial.case, &quiet());
+        let is_right = seen.answer() == Some(trial.expected.cast_signed());
+        seen.outcome.is_none_or(|outcome| outcome == trial.outcome)
+            || (is_native && is_right == trial.failure().is_none())
+    };
+    let (tried, repeated) = (sample.len(), lab.keep(sample, repeats).len());
+    debug!("repeated {repeated} of {tried}"); // DEBUG
+    repeated == tried || (is_native && 2 * repeated > tried)
+}
+
+impl<'a, P: Puzzle> Games<'a, P> {
+    pub(super) fn watch(
+        lab: &'a Lab<'a, P>,
+        simulation: &'a dyn Simulation<P::Case>,
+    ) -> Option<Self> {
+        let (puzzle, shown) = (lab.failing.puzzle, &lab.failing.counterexample.case);
+        if !repeats_the_program(lab) {
+            return None;
+        }
+        let is_short = |case: &P::Case| {
+            puzzle
+                .move_count(case)
+                .is_some_and(|moves| moves <= MAX_MOVES)
+        };
+        let game = |case: P::Case| Game {
+            states: simulation.states(&case),
+            is_shown: case == *shown,
+            case,
+            forces: Vec::new(),
+            wrong_move: None,
+            traced_moves: 0,
+            trace: Trace::default(),
+            ticks: Vec::new(),
+        };
+        let cases = std::iter::once(shown.clone()).chain(simulation.cases());
+        let mut games = Self {
+            lab,
+            simulation,
+            quantities: simulation.quantities(),
+            all: cases.filter(is_short).map(game).collect(),
+            clock: None,
+        };
+        games.observe();
+        (games.clock.is_some() && games.failing().next().is_some()).then_some(games)
+    }
+
+    pub(super) fn failing(&self) -> impl Iterator<Item = &Game<P::Case>> {
+        self.all.iter().filter(|game| game.wrong_move.is_some())
+    }
+
+    fn run(
+        &self,
+        game: &Game<P::Case>,
+        moves: usize,
+        forces: &[Force],
+        events: usize,
+    ) -> (bool, Observation) {
+        let puzzle = self.lab.failing.puzzle;
+        let case = puzzle
+            .prefix(&game.case, moves as u64)
+            .unwrap_or_else(|| game.case.clone());
+        let control = Control {
+            events,
+            clock: self.clock,
+            forces: [&game.forces, forces].concat(),
+            ..quiet()
+        };
+        let seen = self.lab.run(&case, &control);
+        (
+            seen.answer() == Some(puzzle.answer(&case).cast_signed()),
+            seen,
+        )
+    }
+
+    /// Whether the total is right after `moves`, with `forces` besides those of earlier rounds.
+    pub(super) fn is_right(&self, game: &Game<P::Case>, moves: usize, forces: &[Force]) -> bool {
+        moves == 0 || self.run(game, moves, forces, 0).0
+    }
+
+    /// Whether `forces` put right the move that was wrong.
+    pub(super) fn mends(&self, game: &Game<P::Case>, forces: &[Force]) -> bool {
+        self.is_right(game, game.watched_moves(), forces)
+    }
+
+    /// Keeps these values forced from now on, and watches again.
+    pub(super) fn force(&mut self, forces: impl Fn(&Game<P::Case>) -> Vec<Force>) {
+        for game in &mut self.all {
+            game.forces.extend(forces(game));
+        }
+        self.observe();
+    }
+
+    /// For a game whose whole total is wrong. Most faults show early.
+    fn wrong_move(&self, game: &Game<P::Case>) -> usize {
+        let (mut right, mut wrong) = (0, game.move_count());
+
+        while wrong - right > 1 {
+            let middle = right + (wrong - right).div_ceil(3);
+            *(if self.is_right(game, middle, &[]) {
+                &mut right
+            } else {
+                &mut wrong
+            }) = middle;
+        }
+        wrong
+    }
+
+    fn observe(&mut self) {
+        let seen = self.lab.each(&self.all, |game| {
+            let (is_right, whole) = self.run(game, game.move_count(), &[], MAX_EVENTS);
+            let wrong_move = (!is_right).then(|| self.wrong_move(game));
+            match wrong_move.filter(|_| whole.answer().is_none()) {
+                Some(moves) => (
+                    wrong_move,
+                    moves,
+                    self.run(game, moves, &[], MAX_EVENTS).1.trace,
+                ),
+                None => (wrong_move, game.move_count(), whole.trace),
+            }
+        });
+        for (game, seen) in self.all.iter_mut().zip(seen) {
+            (game.wrong_move, game.traced_moves, game.trace) = seen;
+        }
+        self.clock = self.clock.or_else(|| self.find_clock());
+        debug!(
+            "clock {:?} wrong {:?}",
+            self.clock
+                .map(|c| self.lab.places.line(&self.lab.sites[c].range)),
+            self.all
+                .iter()
+                .map(|g| g.wrong_move.unwrap_or(0))
+                .collect::<Vec<_>>()
+        ); // DEBUG
+        for game in &mut self.all {
+            game.ticks = self
+                .clock
+                .map(|clock| game.trace.ticks(clock))
+                .unwrap_or_default();
+        }
+    }
+
+    /// The site that most often runs as many times as there are moves; of several, the first to run.
+    fn find_clock(&self) -> Option<SiteId> {
+        let traces: Vec<_> = self
+            .all
+            .iter()
+            .map(|game| (game.traced_moves, &game.trace))
+            .collect();
+        let mut support = vec![0; self.lab.sites.len()];
+        for (moves, trace) in &traces {
+            let mut visits = vec![0; support.len()];
+            trace
+                .events
+                .iter()
+                .for_each(|event| visits[event.site] = event.visit);
+            for (site, visits) in visits.into_iter().enumerate() {
+                support[site] += if visits == *moves { *moves } else { 0 };
+            }
+        }
+        let in_order = traces
+            .iter()
+            .flat_map(|(_, trace)| &trace.events)
+            .map(|event| event.site);
+        in_order
+            .min_by_key(|&site| Reverse(support[site]))
+            .filter(|&site| support[site] > 0)
+    }
+}

@@ -1,0 +1,116 @@
+//! Looks for a table entry or a first value whose change makes every game right.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use super::confirm::explained;
+use super::games::Games;
+use super::roles::Role;
+use crate::puzzle::Puzzle;
+use crate::source::instrument::{Force, Kind, SiteId, When};
+
+const MAX_TRIED: usize = 40;
+/// What a lone first value is tried as: a heading, a row or a count.
+const SMALL_VALUES: Range<i64> = 0..4;
+
+/// A number in the source that the program has used.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Literal<'a> {
+    pub(super) site: SiteId,
+    pub(super) owner: &'a str,
+    value: i64,
+}
+
+/// The literals of the variables that `code` mentions.
+pub(super) fn feeding<'a, P: Puzzle>(
+    games: &'a Games<P>,
+    code: &[Range<usize>],
+) -> Vec<Literal<'a>> {
+    let mut literals = BTreeSet::new();
+    for event in games.all.iter().flat_map(|game| &game.trace.events) {
+        if let (Kind::Literal { owner: Some(owner) }, &[value]) =
+            (&games.lab.sites[event.site].kind, &event.values[..])
+        {
+            literals.insert(Literal {
+                site: event.site,
+                owner,
+                value,
+            });
+        }
+    }
+    literals.retain(|literal| {
+        code.iter()
+            .any(|range| games.lab.places.mentions(range, literal.owner))
+    });
+    literals.into_iter().collect()
+}
+
+/// The wrong values that `role` first shows, each with the right one.
+fn errors<P: Puzzle>(games: &Games<P>, role: &Role) -> BTreeSet<(i64, i64)> {
+    let mut errors = BTreeSet::new();
+    for (game, at) in explained(games, role) {
+        let event = &game.trace.events[at];
+        for leaf in role.leaves.iter().filter(|leaf| leaf.site == event.site) {
+            let expected = role.form.expected(game, game.tick_of(at), leaf.field);
+            errors.extend(event.values.get(leaf.index).copied().zip(expected));
+        }
+    }
+    errors.retain(|(got, expected)| got != expected);
+    errors
+}
+
+/// The sites of one literal to change, or of two to exchange.
+pub(super) fn mending<P: Puzzle>(
+    games: &Games<P>,
+    role: &Role,
+    literals: &[Literal],
+) -> Option<Vec<SiteId>> {
+    let mut changes = BTreeSet::<(usize, Vec<(SiteId, i64)>)>::new();
+    let errors = errors(games, role);
+    for literal in literals {
+        let table: Vec<_> = literals
+            .iter()
+            .filter(|other| other.owner == literal.owner)
+            .collect();
+        for &(got, expected) in &errors {
+            // The literal may be the value itself, or a step that is added to it.
+            let stepped = literal.value.saturating_add(expected.saturating_sub(got));
+            if literal.value == got {
+                changes.insert((0, vec![(literal.site, expected)]));
+                let partners = table.iter().filter(|other| other.value == expected);
+                changes.extend(
+                    partners.map(|other| (2, vec![(literal.site, expected), (other.site, got)])),
+                );
+            } else if [literal.value, stepped]
+                .iter()
+                .all(|step| (-1..=1).contains(step))
+            {
+                changes.insert((3, vec![(literal.site, stepped)]));
+            }
+        }
+        if table.len() == 1 {
+            let others = SMALL_VALUES.filter(|&value| value != literal.value);
+            changes.extend(others.map(|value| (1, vec![(literal.site, value)])));
+        }
+    }
+    let mends_all = |change: &Vec<(SiteId, i64)>| {
+        let force = |&(site, value)| Force {
+            site,
+            when: When::Always,
+            leaf: 0,
+            value,
+        };
+        let forces: Vec<_> = change.iter().map(force).collect();
+        let mut failing_first = games
+            .failing()
+            .chain(games.all.iter().filter(|game| game.wrong_move.is_none()));
+        failing_first.all(|game| games.is_right(game, game.move_count(), &forces))
+    };
+    let changes = changes
+        .into_iter()
+        .map(|(_, change)| change)
+        .take(MAX_TRIED)
+        .collect();
+    let found = games.lab.keep(changes, mends_all).into_iter().next()?;
+    Some(found.into_iter().map(|(site, _)| site).collect())
+}

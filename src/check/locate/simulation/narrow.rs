@@ -1,0 +1,275 @@
+//! From the statement after which a value is wrong to the few lines that made it so.
+//!
+//! The statement may be a long `if` or a call. Three things narrow it: a literal whose change makes
+//! every game right, a test whose other outcome mends the move, and the code that runs only in the
+//! moves that go wrong.
+
+use std::ops::Range;
+
+use super::super::places::contains;
+use super::super::spectrum::{Ranked, Step};
+use super::confirm::{Fault, explained, lateness};
+use super::games::Games;
+use super::roles::Role;
+use super::suspect::{CLOSE, Suspect};
+use super::{literals, wording};
+use crate::check::finding::{Location, Role as Certainty};
+use crate::puzzle::Puzzle;
+use crate::source::instrument::{Kind, Site, SiteId};
+use crate::text::Text;
+
+/// How much better code elsewhere must go with the wrong moves than the statement's own does.
+const MARGIN: f64 = 0.05;
+
+pub(super) struct Narrowed {
+    pub(super) locations: Vec<Location>,
+    /// What the program does in just the moves that go wrong.
+    pub(super) occasion: Option<Step>,
+    /// A change was found that makes every game right.
+    pub(super) is_complete: bool,
+}
+
+/// Whether the topics that `role` is computed from are seen to be right when it first is not.
+fn inputs_are_right<P: Puzzle>(games: &Games<P>, roles: &[Role], role: &Role) -> bool {
+    let right_moves: usize = games.all.iter().map(|game| game.watched_moves() - 1).sum();
+    let is_right = |other: &Role| {
+        let pairs = other.first_wrong.iter().zip(&role.first_wrong);
+        other.is_best()
+            && 3 * other.agreed >= 2 * right_moves
+            && pairs
+                .into_iter()
+                .all(|(other, own)| other.is_none() || (own.is_some() && other > own))
+    };
+    let has_right = |topic| {
+        roles
+            .iter()
+            .any(|other| games.quantities[other.form.quantity].topic == topic && is_right(other))
+    };
+    games.quantities[role.form.quantity]
+        .needs
+        .iter()
+        .copied()
+        .all(has_right)
+}
+
+/// Locations in the order of their likelihood. Only the first can be a cause.
+struct List<'a, P: Puzzle> {
+    games: &'a Games<'a, P>,
+    locations: Vec<Location>,
+    may_be_cause: bool,
+}
+
+impl<P: Puzzle> List<'_, P> {
+    fn add(&mut self, range: &Range<usize>, text: Text, evidence: Option<Text>) {
+        let is_cause = self.may_be_cause && self.locations.is_empty() && evidence.is_some();
+        let certainty = if is_cause {
+            Certainty::Cause
+        } else {
+            Certainty::Symptom
+        };
+        let location = self.games.lab.places.location(range, certainty, text);
+        self.locations.push(Location {
+            evidence,
+            ..location
+        });
+    }
+
+    fn add_tests(&mut self, tests: &[&Site], what: &Text) {
+        if let Some(first) = tests.first() {
+            let others = tests.iter().filter(|test| test.function == first.function);
+            let range = self.games.lab.places.grown(
+                first.range.clone(),
+                others.map(|test| test.statement.clone()),
+            );
+            self.add(
+                &range,
+                wording::wrong_test(what),
+                Some(wording::flip_evidence()),
+            );
+        }
+    }
+}
+
+/// A statement outside the decision that runs in just the moves that go wrong.
+fn occasion<'a, P: Puzzle>(
+    suspect: &Suspect<'a, P>,
+    around: &[Ranked<Step>],
+    inside: &[Ranked<Step>],
+) -> Option<&'a Site> {
+    let least = CLOSE.max(inside.first().map_or(0.0, |step| step.score) + MARGIN);
+    let runs_once = |site: SiteId| {
+        let mut periods = suspect
+            .wrong
+            .iter()
+            .map(|&(game, at)| &game.trace.events[suspect.period(game, at)]);
+        periods.all(|events| events.iter().filter(|event| event.site == site).count() <= 1)
+    };
+    let close = around
+        .iter()
+        .take_while(|step| step.score >= least)
+        .map(|step| step.item.0);
+    let mut sites = close
+        .filter(|&site| runs_once(site))
+        .map(|site| &suspect.sites[site]);
+    sites.find(|site| {
+        matches!(
+            site.kind,
+            Kind::Written {
+                compound: false,
+                ..
+            } | Kind::Reach
+        )
+    })
+}
+
+/// An inner search has no true values to compare with, so its parts are only suspects.
+fn add_search<P: Puzzle>(list: &mut List<P>, suspect: &Suspect<P>, fault: &Fault, what: &Text) {
+    let tests = suspect.deciding_tests(|game, at| suspect.inner_search(game, at));
+    let parts = suspect.parts_of_search();
+    let mut tests: Vec<_> = tests.into_iter().map(|test| &suspect.sites[test]).collect();
+    tests.reverse();
+    let evidence = Some(wording::force_evidence(list.games, fault));
+    let own = suspect.with_branch(suspect.site);
+    match (parts, tests.is_empty()) {
+        (Some([setup, found]), false) => {
+            list.add_tests(&tests, what);
+            list.add(&setup, wording::sets_up(), None);
+            list.add(&found, wording::counts(), None);
+            list.add(&own, what.clone(), evidence);
+        }
+        (parts, _) => {
+            list.add(&own, what.clone(), evidence);
+            list.add_tests(&tests, what);
+            for (range, text) in parts
+                .into_iter()
+                .flatten()
+                .zip([wording::sets_up(), wording::counts()])
+            {
+                list.add(&range, text, None);
+            }
+        }
+    }
+}
+
+/// The statement itself, after any test in another function that decides it.
+fn add_statement<P: Puzzle>(
+    list: &mut List<P>,
+    suspect: &Suspect<P>,
+    fault: &Fault,
+    inside: &[Ranked<Step>],
+    what: &Text,
+) -> Range<usize> {
+    let places = list.games.lab.places;
+    let tests = suspect.deciding_tests(|game, at| suspect.window(game, at));
+    let tests = tests.into_iter().map(|test| &suspect.sites[test]);
+    let (guards, elsewhere): (Vec<_>, Vec<_>) =
+        tests.partition(|test| contains(&suspect.decision, &test.range));
+    let mut branches = suspect.branches(inside).into_iter();
+    let is_compound = matches!(suspect.site.kind, Kind::Written { compound: true, .. });
+    let own = match is_compound && places.fits(&suspect.site.range) {
+        true => suspect.site.range.clone(),
+        false => branches
+            .next()
+            .unwrap_or_else(|| suspect.with_branch(suspect.site)),
+    };
+    let own = places.grown(own, guards.iter().map(|test| test.range.clone()));
+    list.add_tests(&elsewhere, what);
+    list.add(
+        &own,
+        what.clone(),
+        Some(wording::force_evidence(list.games, fault)),
+    );
+    if let Some(other) = branches.next() {
+        list.add(&other, wording::also_here(), None);
+    }
+    own
+}
+
+pub(super) fn narrow<P: Puzzle>(games: &Games<P>, roles: &[Role], fault: &Fault) -> Narrowed {
+    let (role, sites, places) = (&fault.role, &games.lab.sites, games.lab.places);
+    let suspect = Suspect::new(games, role);
+    let inside = suspect.spectrum(|game, at| suspect.window(game, at));
+    let around = suspect.spectrum(|game, at| suspect.period(game, at));
+    let what = wording::wrong_value(games, role);
+    let ran = inside
+        .iter()
+        .map(|step| &sites[step.item.0])
+        .filter(|site| !matches!(site.kind, Kind::Entry | Kind::Given(_)));
+    let code: Vec<_> = ran.map(|site| site.range.clone()).collect();
+    let literal = literals::mending(games, role, &literals::feeding(games, &code));
+    let occasion = occasion(&suspect, &around, &inside);
+    let is_searched = games.quantities[role.form.quantity].is_searched;
+    let inputs_are_right = inputs_are_right(games, roles, role);
+    debug!(
+        "occasion {:?} literal {:?} inputs right {}",
+        occasion.map(|o| places.line(&o.range)),
+        literal,
+        inputs_are_right
+    ); // DEBUG
+
+    let start = suspect.doubtful_start();
+    let mut list = List {
+        games,
+        locations: Vec::new(),
+        may_be_cause: inputs_are_right && !is_searched && start.is_none(),
+    };
+    if let Some(&[site]) = literal.as_deref() {
+        let range = &sites[site].range;
+        list.may_be_cause = true;
+        let text = wording::wrong_literal(&what, &places.quoted(range));
+        list.add(
+            range,
+            text,
+            Some(wording::literal_evidence(games.all.len())),
+        );
+        list.add(&suspect.site.statement, wording::shows_here(), None);
+    } else if is_searched {
+        add_search(&mut list, &suspect, fault, &what);
+    } else {
+        if let Some(site) = occasion {
+            let range = places.grown(site.statement.clone(), [site.block.clone()]);
+            list.add(&range, wording::only_when(&what), None);
+            let (game, at) = suspect.wrong[0];
+            if let Some(call) = suspect
+                .caller(game, at, &site.function)
+                .filter(|_| site.function != suspect.site.function)
+            {
+                list.add(&call, wording::shows_here(), None);
+            }
+        }
+        let own = add_statement(&mut list, &suspect, fault, &inside, &what);
+        if let Some(&[first, second]) = literal.as_deref() {
+            let range = places.grown(sites[first].range.clone(), [sites[second].range.clone()]);
+            list.add(&range, wording::exchanged_literals(), None);
+        } else if let Some(start) = start {
+            list.add(&start, wording::starts_here(), None);
+        } else if let Some(input) = suspect.inputs(&own).filter(|_| !inputs_are_right) {
+            list.add(&input, wording::feeds(), None);
+        }
+    }
+    Narrowed {
+        locations: list.locations,
+        occasion: around
+            .first()
+            .filter(|step| step.score >= CLOSE)
+            .map(|step| step.item),
+        is_complete: literal.is_some(),
+    }
+}
+
+/// Where no forced value mends anything: the first well-fitting variable that goes wrong.
+pub(super) fn unconfirmed<P: Puzzle>(games: &Games<P>, roles: &[Role]) -> Option<Location> {
+    let failing = games.failing().count();
+    let suspects = roles
+        .iter()
+        .filter(|role| role.is_best() && role.score >= 2 * games.all.len());
+    let suspects = suspects.filter(|role| 2 * explained(games, role).len() > failing);
+    let role = suspects.min_by_key(|role| lateness(games, role))?;
+    let range = &games.lab.sites[role.site()].range;
+    Some(
+        games
+            .lab
+            .places
+            .location(range, Certainty::Symptom, wording::wrong_value(games, role)),
+    )
+}

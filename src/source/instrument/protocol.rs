@@ -1,0 +1,152 @@
+//! The two files through which we talk to a watched program. Both hold decimal numbers.
+//!
+//! ```text
+//! control   events leaves steps clock
+//!           guide detours depths chosen...
+//!           forces (site tick visit leaf value)...       -1 stands for none, or for any
+//! trace     site value...                                a line for each visit to a site
+//!           -1                                           the program ran out of steps
+//! ```
+
+use std::fmt;
+use std::ops::Range;
+
+use super::SiteId;
+
+/// The room that the runtimes have.
+pub(super) const MAX_SITES: usize = 8192;
+const MAX_FORCES: usize = 2048;
+const MAX_LEAVES: usize = 256;
+const MAX_DEPTHS: usize = 32;
+
+/// What one run is to record and to override.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Control {
+    /// How many visits to record.
+    pub(crate) events: usize,
+    /// A value is flattened to its numbers, its leaves. One with more is recorded as empty.
+    pub(crate) leaves: usize,
+    /// The program is stopped after this many visits, since an override can make a loop endless.
+    pub(crate) steps: usize,
+    /// Each visit to this site begins a new tick. Tick 0 is all that comes before the first.
+    pub(crate) clock: Option<SiteId>,
+    pub(crate) guide: Option<Guide>,
+    pub(crate) forces: Vec<Force>,
+}
+
+/// Makes a recursive loop take one chosen pass at each depth, so a search follows a single path.
+#[derive(Debug, Clone)]
+pub(crate) struct Guide {
+    pub(crate) site: SiteId,
+    pub(crate) chosen: Vec<u64>,
+    /// Also take the passes before the chosen one, but follow them no deeper.
+    pub(crate) detours: bool,
+}
+
+/// Overrides one leaf of a site's value: a variable, a literal or a test's outcome.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Force {
+    pub(crate) site: SiteId,
+    pub(crate) when: When,
+    pub(crate) leaf: usize,
+    pub(crate) value: i64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum When {
+    Always,
+    Tick(usize),
+    /// Counted from 1, for each site.
+    Visit(usize),
+}
+
+impl fmt::Display for Control {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let leaves = self.leaves.min(MAX_LEAVES);
+        let clock = self.clock.map_or(-1, SiteId::cast_signed);
+        writeln!(out, "{} {leaves} {} {clock}", self.events, self.steps)?;
+        match &self.guide {
+            None => writeln!(out, "-1 0 0")?,
+            Some(guide) => {
+                let chosen = &guide.chosen[..guide.chosen.len().min(MAX_DEPTHS)];
+                let detours = u8::from(guide.detours);
+                writeln!(out, "{} {detours} {}", guide.site, chosen.len())?;
+                chosen.iter().try_for_each(|pass| writeln!(out, "{pass}"))?;
+            }
+        }
+        let forces = &self.forces[..self.forces.len().min(MAX_FORCES)];
+        writeln!(out, "{}", forces.len())?;
+        forces.iter().try_for_each(|force| {
+            let (tick, visit) = match force.when {
+                When::Always => (-1, -1),
+                When::Tick(tick) => (tick.cast_signed(), -1),
+                When::Visit(visit) => (-1, visit.cast_signed()),
+            };
+            let (site, leaf, value) = (force.site, force.leaf, force.value);
+            writeln!(out, "{site} {tick} {visit} {leaf} {value}")
+        })
+    }
+}
+
+/// One visit to a site.
+#[derive(Debug, Clone)]
+pub(crate) struct Event {
+    pub(crate) site: SiteId,
+    /// Which visit to the site this is, counted from 1.
+    pub(crate) visit: usize,
+    pub(crate) values: Vec<i64>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Trace {
+    pub(crate) events: Vec<Event>,
+    pub(crate) out_of_steps: bool,
+}
+
+impl Trace {
+    /// The program can write anything to the file, so reading stops at the first line that is not ours.
+    pub(crate) fn read(bytes: &[u8], site_count: usize) -> Self {
+        let text = String::from_utf8_lossy(bytes);
+        let mut visits = vec![0; site_count];
+        let event = |line: &str| {
+            let mut words = line.split(' ');
+            let site: SiteId = words.next()?.parse().ok()?;
+            let visit = visits.get_mut(site)?;
+            *visit += 1;
+            Some(Event {
+                site,
+                visit: *visit,
+                // Python's numbers can be of any size.
+                values: words.map(|word| word.parse().unwrap_or(i64::MAX)).collect(),
+            })
+        };
+        Self {
+            events: text.lines().map_while(event).collect(),
+            out_of_steps: text.lines().next_back() == Some("-1"),
+        }
+    }
+
+    pub(crate) fn visits(&self, site: SiteId) -> impl Iterator<Item = &Event> {
+        self.events.iter().filter(move |event| event.site == site)
+    }
+
+    /// The events of each tick of `clock`, from tick 0.
+    pub(crate) fn ticks(&self, clock: SiteId) -> Vec<Range<usize>> {
+        let mut starts = vec![0];
+        starts.extend((0..self.events.len()).filter(|&at| self.events[at].site == clock));
+        starts.push(self.events.len());
+        starts.windows(2).map(|pair| pair[0]..pair[1]).collect()
+    }
+}
+
+impl Force {
+    /// Makes one visit to a test come out the other way.
+    pub(crate) fn flipping(test: &Event) -> Self {
+        Self {
+            site: test.site,
+            when: When::Visit(test.visit),
+            leaf: 0,
+            value: i64::from(test.values == [0]),
+        }
+    }
+}

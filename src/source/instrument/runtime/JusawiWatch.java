@@ -1,0 +1,178 @@
+/**
+ * Records what a watched Java program does, and overrides it as the control file asks.
+ * protocol.rs describes both files. Names are written in full, since the learner may have reused them.
+ */
+final class JusawiWatch {
+    private static final int SITES = 8192;
+    private static final int NESTING = 4;
+    private static final long[] visits = new long[SITES];
+    private static final boolean[] forced = new boolean[SITES];
+    private static final java.lang.StringBuilder line = new java.lang.StringBuilder();
+    private static final long leaves, clock, guide, detours;
+    private static final long[] chosen;
+    private static final long[][] forces;
+    private static java.io.OutputStream trace;
+    private static long events, steps, tick, depth, count;
+
+    static {
+        try (java.io.Reader reader = new java.io.FileReader("@CONTROL@")) {
+            java.io.StreamTokenizer control = new java.io.StreamTokenizer(new java.io.BufferedReader(reader));
+            events = number(control);
+            leaves = number(control);
+            steps = number(control);
+            clock = number(control);
+            guide = number(control);
+            detours = number(control);
+            chosen = new long[(int) number(control)];
+            for (int at = 0; at < chosen.length; at++) chosen[at] = number(control);
+            forces = new long[(int) number(control)][5];
+            for (long[] force : forces) {
+                for (int field = 0; field < force.length; field++) force[field] = number(control);
+                forced[(int) force[0]] = true;
+            }
+        } catch (java.io.IOException error) {
+            throw new java.lang.Error(error);
+        }
+    }
+
+    private JusawiWatch() {}
+
+    private static long number(java.io.StreamTokenizer control) throws java.io.IOException {
+        control.nextToken();
+        return (long) control.nval;
+    }
+
+    /** Unbuffered, since the next statement may crash or exit. */
+    private static void write(java.lang.String text) {
+        try {
+            if (trace == null) trace = new java.io.FileOutputStream("@TRACE@", true);
+            trace.write(text.getBytes(java.nio.charset.StandardCharsets.US_ASCII));
+        } catch (java.io.IOException error) {
+            throw new java.lang.Error(error);
+        }
+    }
+
+    /** The JVM may outlive this run. A thread that outlives main opens the file again. */
+    static void close() {
+        try {
+            if (trace != null) trace.close();
+            trace = null;
+        } catch (java.io.IOException error) {
+            throw new java.lang.Error(error);
+        }
+    }
+
+    /** Counts a visit, and says whether anything more is to be done there. */
+    private static boolean visit(int site) {
+        if (--steps < 0) {
+            write("-1\n");
+            throw new java.lang.Error("out of steps");
+        }
+        visits[site]++;
+        if (site == clock) tick++;
+        count = 0;
+        line.setLength(0);
+        return events > 0 || forced[site];
+    }
+
+    /** Takes the next number of the site's value, and gives what it is to be. */
+    private static long leaf(int site, long value) {
+        if (forced[site]) {
+            for (long[] force : forces) {
+                if (force[0] == site && (force[1] < 0 || force[1] == tick)
+                        && (force[2] < 0 || force[2] == visits[site]) && force[3] == count) value = force[4];
+            }
+        }
+        count++;
+        line.append(' ').append(value);
+        return value;
+    }
+
+    private static void log(int site) {
+        if (events <= 0) return;
+        events--;
+        if (count > leaves) line.setLength(0);
+        write(line.insert(0, site).append('\n').toString());
+    }
+
+    /** Gives `value` itself, changed in place, or a new number. */
+    @java.lang.SuppressWarnings("unchecked")
+    private static java.lang.Object flatten(int site, java.lang.Object value, int nesting)
+            throws java.lang.IllegalAccessException {
+        if (value == null || nesting > NESTING) return value;
+        if (value instanceof java.lang.Integer) return (int) leaf(site, (java.lang.Integer) value);
+        if (value instanceof java.lang.Long) return leaf(site, (java.lang.Long) value);
+        if (value instanceof java.lang.Character) return (char) leaf(site, (java.lang.Character) value);
+        if (value instanceof java.lang.Boolean) return leaf(site, (java.lang.Boolean) value ? 1 : 0) != 0;
+        java.lang.Class<?> type = value.getClass();
+        if (value instanceof java.lang.Enum) {
+            int ordinal = (int) leaf(site, ((java.lang.Enum<?>) value).ordinal());
+            return ((java.lang.Enum<?>) value).getDeclaringClass().getEnumConstants()[ordinal];
+        } else if (type.isArray()) {
+            for (int at = 0; at < java.lang.reflect.Array.getLength(value) && count <= leaves; at++) {
+                java.lang.Object old = java.lang.reflect.Array.get(value, at), now = flatten(site, old, nesting + 1);
+                if (forced[site]) java.lang.reflect.Array.set(value, at, now);
+            }
+        } else if (value instanceof java.util.Collection) {
+            java.util.Collection<java.lang.Object> items = (java.util.Collection<java.lang.Object>) value;
+            java.lang.Object[] copy = (java.lang.Object[]) flatten(site, items.toArray(), nesting);
+            if (forced[site] && !java.util.Arrays.equals(copy, items.toArray())) {
+                items.clear();
+                java.util.Collections.addAll(items, copy);
+            }
+        } else if (type.getClassLoader() == JusawiWatch.class.getClassLoader()) {
+            for (java.lang.reflect.Field field : type.getDeclaredFields()) {
+                if (java.lang.reflect.Modifier.isStatic(field.getModifiers()) || field.isSynthetic()) continue;
+                field.setAccessible(true);
+                java.lang.Object old = field.get(value), now = flatten(site, old, nesting + 1);
+                if (forced[site] && old != now && !old.equals(now)) field.set(value, now);
+            }
+        }
+        return value;
+    }
+
+    @java.lang.SuppressWarnings("unchecked")
+    static <T> T see(int site, T value) {
+        if (!visit(site)) return value;
+        try {
+            value = (T) flatten(site, value, 0);
+        } catch (java.lang.IllegalAccessException error) {
+            throw new java.lang.Error(error);
+        }
+        log(site);
+        return value;
+    }
+
+    static long see(int site, long value) {
+        if (!visit(site)) return value;
+        value = leaf(site, value);
+        log(site);
+        return value;
+    }
+
+    static int see(int site, int value) { return (int) see(site, (long) value); }
+    static short see(int site, short value) { return (short) see(site, (long) value); }
+    static byte see(int site, byte value) { return (byte) see(site, (long) value); }
+    static char see(int site, char value) { return (char) see(site, (long) value); }
+    static boolean see(int site, boolean value) { return see(site, value ? 1L : 0L) != 0; }
+    static float see(int site, float value) { reach(site); return value; }
+    static double see(int site, double value) { reach(site); return value; }
+
+    static void reach(int site) {
+        if (visit(site)) log(site);
+    }
+
+    /** A loop's counter holds how many guided loops are around it, and how many passes it has made. */
+    static long loop() { return depth << 32; }
+
+    static boolean skips(int site, long counter) {
+        if (site == guide) {
+            int level = (int) (counter >> 32), pass = (int) counter;
+            if (level >= chosen.length || pass > chosen[level]) return true;
+            if (pass < chosen[level] && (detours == 0 || level + 1 == chosen.length)) return true;
+            depth = pass == chosen[level] ? level + 1 : chosen.length;
+        }
+        reach(site);
+        return false;
+    }
+}

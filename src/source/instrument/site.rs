@@ -1,0 +1,74 @@
+//! The places at which a program is watched.
+
+use std::ops::Range;
+
+pub(crate) type SiteId = usize;
+
+/// How closely to watch. More sites cost time in every run.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Detail {
+    /// Variables, tests, loops and the literals of tables.
+    Steps,
+    /// Also every other literal, the elements that are read, and the state around a recursion.
+    Search,
+}
+
+/// Ranges are bytes of the source that was instrumented.
+#[derive(Debug, Clone)]
+pub(crate) struct Site {
+    pub(crate) kind: Kind,
+    /// The expression or statement itself.
+    pub(crate) range: Range<usize>,
+    /// The innermost statement around it.
+    pub(crate) statement: Range<usize>,
+    /// The statements that run together with it: its block, case or unbraced body.
+    pub(crate) block: Range<usize>,
+    /// Its function, or the whole file.
+    pub(crate) function: Range<usize>,
+    /// Its statement is a simple one that calls its own function.
+    pub(crate) recurses: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// A function begins.
+    Entry,
+    /// A statement that writes no variable.
+    Reach,
+    /// A loop begins a pass. Only a `for` loop can be guided.
+    Pass { guidable: bool },
+    /// A comparison, or another part of a condition.
+    Test,
+    /// A number in the source, sign included, and the variable that its statement writes.
+    Literal { owner: Option<String> },
+    /// An element, as it is read.
+    Read,
+    /// A parameter, as the function begins.
+    Given(Variable),
+    /// A variable, after a statement that may have changed it. A compound statement holds others.
+    Written { variable: Variable, compound: bool },
+    /// A variable, as a loop that recurses begins a pass.
+    Kept(Variable),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Variable {
+    pub(crate) name: String,
+    /// Where it is declared, which tells it from others of its name.
+    pub(crate) declared_at: usize,
+}
+
+impl Site {
+    pub(crate) fn variable(&self) -> Option<&Variable> {
+        match &self.kind {
+            Kind::Given(variable) | Kind::Written { variable, .. } | Kind::Kept(variable) => {
+                Some(variable)
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_within(&self, range: &Range<usize>) -> bool {
+        range.start <= self.range.start && self.range.end <= range.end
+    }
+}

@@ -1,0 +1,146 @@
+//! A fault planted in a right program is found at its line, and told in the program's own names.
+
+use std::fs;
+
+use serde_json::Value;
+
+/// One replacement in a right program, and words that its location must hold.
+struct Planted<'a> {
+    right: &'a str,
+    wrong: &'a str,
+    role: &'a str,
+    words: &'a [&'a str],
+}
+
+fn cause<'a>(right: &'a str, wrong: &'a str, words: &'a [&'a str]) -> Planted<'a> {
+    Planted {
+        right,
+        wrong,
+        role: "cause",
+        words,
+    }
+}
+
+/// Each fault must have a location, in the order given.
+fn assert_located(puzzle: &str, file: &str, faults: &[Planted]) {
+    let mut text = fs::read_to_string(format!("tests/programs/right/{file}")).unwrap();
+    let mut lines = Vec::new();
+    for fault in faults {
+        let at = text
+            .find(fault.right)
+            .unwrap_or_else(|| panic!("{file} lacks {}", fault.right));
+        lines.push(text[..at].matches('\n').count() as u64 + 1);
+        text.replace_range(at..at + fault.right.len(), fault.wrong);
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(file);
+    fs::write(&path, text).unwrap();
+    let arguments = [
+        "check",
+        puzzle,
+        path.to_str().unwrap(),
+        "--json",
+        "--no-deadline",
+        "--lang",
+        "en",
+    ];
+    let report: Value =
+        serde_json::from_str(&crate::common::jusawi(&arguments, "").stdout).unwrap();
+    let locations = &report["locations"];
+    for (at, (fault, line)) in faults.iter().zip(lines).enumerate() {
+        let location = &locations[at];
+        let [first, last] = ["line", "end_line"].map(|key| location[key].as_u64().unwrap_or(0));
+        assert!((first..=last).contains(&line), "line {line}: {locations:#}");
+        assert_eq!(location["role"], fault.role, "{locations:#}");
+        for word in fault.words {
+            assert!(
+                location["text"].as_str().unwrap().contains(word),
+                "{word}: {locations:#}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_wrong_roll_and_then_a_wrong_turn_are_both_found() {
+    let roll = cause(
+        "up = 7 - east; east = t;",
+        "up = east; east = t;",
+        &["`up`", "faces", "is 3", "be 4"],
+    );
+    let turn = cause("d = (d + 3) % 4;", "d = (d + 2) % 4;", &["`d`", "heading"]);
+    assert_located("roll", "roll.cpp", &[roll, turn]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_wrong_bound_is_traced_into_the_function_that_tests_it() {
+    assert_located(
+        "roll",
+        "roll.cpp",
+        &[cause("r < N && c >= 0", "r <= N && c >= 0", &["condition"])],
+    );
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_heading_that_goes_negative_is_found_before_the_crash() {
+    assert_located(
+        "roll",
+        "Main.java",
+        &[cause(
+            "(d + 3) % 4",
+            "(d - 1) % 4",
+            &["`d`", "is -1", "3 (north)"],
+        )],
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_wrong_first_face_is_traced_to_its_literal() {
+    assert_located(
+        "roll",
+        "roll.py",
+        &[cause("east = 1, 2, 3", "east = 1, 2, 4", &["`4`"])],
+    );
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_wrong_link_of_the_board_is_found() {
+    assert_located(
+        "yut",
+        "yut.c",
+        &[cause("nxt[31] = 20", "nxt[31] = 19", &["`19`"])],
+    );
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_finish_that_blocks_is_traced_to_the_test() {
+    assert_located(
+        "yut",
+        "yut.c",
+        &[cause(
+            "to != 32 && horse[j] == to",
+            "horse[j] == to",
+            &["refuses", "the finish"],
+        )],
+    );
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_wrong_undo_is_found() {
+    assert_located(
+        "yut",
+        "yut.c",
+        &[cause(
+            "horse[i] = from;",
+            "horse[i] = 0;",
+            &["`horse` is not put back"],
+        )],
+    );
+}
