@@ -41,3 +41,11 @@ need_conda() {
     micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$@"
     echo "$*" >"$prefix/.installed"
 }
+
+# has_shared FOLDER: whether ../shared has it. Its absence ends the step, unless that is waived.
+has_shared() {
+    [ -d "../shared/$1" ] && return
+    echo "There is no ../shared/$1. To go without other people's files, set JUSAWI_NO_SHARED=1." >&2
+    [ -n "${JUSAWI_NO_SHARED:-}" ] || exit 1
+    return 1
+}
