@@ -162,6 +162,7 @@ fn a_visual_studio_that_cannot_link_is_not_the_programs_fault() {
         r#"
         case "$*" in *-permissive-*) ;; *) exit 0;; esac
         echo jusawi_copy.cpp
+        echo "jusawi_copy.cpp(3) : warning C4715: 'f': not all control paths return a value"
         echo "LINK : fatal error LNK1104: cannot open file 'libcpmt.lib'"; exit 2"#,
     );
     let run = common::run(

@@ -18,6 +18,7 @@ pub(super) enum Kind {
     },
     /// An address that is none of the program's.
     Address,
+    NullPointer,
     EmptyContainer,
     Recursion,
     DivisionByZero,
@@ -134,6 +135,8 @@ fn kind(message: &str) -> Kind {
             index: number(r"(?:[Ii]ndex(?: is|:)?|__n \(which is) (-?\d+)"),
             length: number(r"(?:for length |len is |size\(\) \(which is |for type '[^\[]*\[)(\d+)"),
         }
+    } else if says(r"SEGV on unknown address 0x0{10}[0-9a-f]{2}\b") {
+        Kind::NullPointer
     } else if says("AddressSanitizer: (?:SEGV|BUS|[a-z-]*use-after)") {
         Kind::Address
     } else {

@@ -70,32 +70,8 @@ pub(crate) fn examine<Case: std::fmt::Display>(
             crash.locations = program.locations(&fault, &input)?;
         }
     }
-    let is_overrun = |(fault, _): &&(Fault, String)| {
-        matches!(
-            fault.kind,
-            Kind::Index { .. } | Kind::Address | Kind::EmptyContainer
-        )
-    };
-    if let Some((fault, input)) = harmless
-        .faults
-        .iter()
-        .find(is_overrun)
-        .filter(|_| crash.locations.is_empty())
-    {
-        let place = match fault.line {
-            Some(_) => wording::of_fault(source, fault),
-            None => program.locations(fault, input)?.into_iter().next(),
-        };
-        crash.note = place.map(|place| Note {
-            id: "overrun",
-            line: Some(place.line),
-            judge_rejects: false,
-            text: text!(
-                "{what} On that input the answer happened to be right, but on the judge it may not be.",
-                "{what} 그 입력에서는 답이 우연히 맞았지만 채점 서버에서는 틀릴 수 있습니다.";
-                what = place.text
-            ),
-        });
+    if crash.locations.is_empty() {
+        crash.note = program.note(&harmless, counterexample.is_none())?;
     }
     Ok(crash)
 }
@@ -161,9 +137,42 @@ impl Checked<'_> {
         Ok(sample)
     }
 
+    /// A missing return is left out for a wrong program, which gets the compiler's warning of it.
+    fn note(&self, sample: &Sample, is_right: bool) -> Result<Option<Note>, Error> {
+        let mut noted = sample
+            .faults
+            .iter()
+            .filter_map(|(fault, input)| match fault.kind {
+                Kind::Index { .. } | Kind::Address | Kind::EmptyContainer => {
+                    Some(("overrun", fault, input))
+                }
+                Kind::MissingReturn if is_right => Some(("missing-return", fault, input)),
+                _ => None,
+            });
+        let Some((id, fault, input)) = noted.next() else {
+            return Ok(None);
+        };
+        let place = match fault.line {
+            Some(_) => wording::of_fault(self.source, fault),
+            None => self.locations(fault, input)?.into_iter().next(),
+        };
+        Ok(place.map(|place| Note {
+            id,
+            line: Some(place.line),
+            judge_rejects: false,
+            text: text!(
+                "{what} On that input the answer happened to be right, but on the judge it may not be.",
+                "{what} 그 입력에서는 답이 우연히 맞았지만 채점 서버에서는 틀릴 수 있습니다.";
+                what = place.text
+            ),
+        }))
+    }
+
     fn locations(&self, fault: &Fault, input: &str) -> Result<Vec<Location>, Error> {
-        if matches!(fault.kind, Kind::Index { .. } | Kind::Address)
-            && let Some(probe) = IndexProbe::new(self.source, fault.line)
+        if matches!(
+            fault.kind,
+            Kind::Index { .. } | Kind::Address | Kind::NullPointer
+        ) && let Some(probe) = IndexProbe::new(self.source, fault.line)
             && let Built::Ready(program) = self
                 .loaded
                 .workspace

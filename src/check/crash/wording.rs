@@ -33,6 +33,10 @@ pub(super) fn of_fault(source: &Source, fault: &Fault) -> Option<Location> {
             "This line touches memory that is not the program's: an index far out of range, or a bad pointer.",
             "이 줄에서 프로그램의 것이 아닌 메모리에 접근합니다. 인덱스가 범위를 크게 벗어났거나 포인터가 잘못되었습니다.",
         ),
+        Kind::NullPointer => Text::fixed(
+            "This line follows a null pointer.",
+            "이 줄에서 널 포인터를 따라갑니다.",
+        ),
         Kind::EmptyContainer => Text::fixed(
             "This line takes an element from a container that is empty.",
             "이 줄에서 비어 있는 컨테이너의 원소를 꺼냅니다.",

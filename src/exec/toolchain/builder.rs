@@ -126,14 +126,15 @@ impl<'a> Builder<'a> {
             "undefined (reference|symbol)|Undefined symbols|multiple definition|LNK(2001|2019|1561)|E0601",
         );
         let machine = regex("No space left|internal compiler error|Killed signal|OutOfMemoryError");
-        let in_source = excerpt::place_pattern(self.file).is_match(&run.output);
+        let place = excerpt::place_pattern(self.file);
+        let mut lines = run.output.lines();
+        let in_source = lines.any(|line| place.is_match(line) && !is_aside(line));
         (in_source || lacking.is_match(&run.output)) && !machine.is_match(&run.output)
     }
 
     pub(super) fn compiler_output(&self, run: &ToolRun) -> CompilerOutput {
         let place = excerpt::place_pattern(self.file);
-        let is_aside = regex(r"\b(?:warning|note)\b ?(?:C\d+)?:|In file included from");
-        let errors = run.output.lines().filter(|line| !is_aside.is_match(line));
+        let errors = run.output.lines().filter(|line| !is_aside(line));
         let lines = errors.filter_map(|line| place.captures(line)?[2].parse().ok());
         let error_lines: Vec<usize> = lines.collect();
         CompilerOutput {
@@ -161,4 +162,10 @@ impl<'a> Builder<'a> {
             Some(self.source),
         ))
     }
+}
+
+/// Whether a line of a compiler's output names a place without finding an error there.
+fn is_aside(line: &str) -> bool {
+    let marks = [": warning", ": note", "In file included from"];
+    marks.iter().any(|mark| line.contains(mark))
 }
