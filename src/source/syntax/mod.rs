@@ -1,98 +1,27 @@
 //! What the repairs ask of a syntax tree, in terms that suit every language: calls, string
 //! literals, and what a name is bound to.
 
-use std::ops::Range;
+mod bindings;
+mod nodes;
 
 use regex_lite::Regex;
-use tree_sitter::{Node, Parser, Tree};
+use tree_sitter::{Node, Tree};
+
+pub(super) use bindings::defined_name;
+pub(crate) use nodes::descendants;
+pub(super) use nodes::{Call, ancestors, content, macro_bodies, parts};
 
 use super::copy::Source;
+use bindings::{Binding, Value, bindings, scope};
 
-const CALLS: &[&str] = &[
-    "call",
-    "call_expression",
-    "method_invocation",
-    "object_creation_expression",
-];
 const STRINGS: &[&str] = &[
     "string",
     "string_literal",
     "raw_string_literal",
     "template_string",
 ];
-const CLASSES: &[&str] = &[
-    "class_definition",
-    "class_declaration",
-    "class_specifier",
-    "struct_specifier",
-    "struct_item",
-    "enum_item",
-    "mod_item",
-    "record_declaration",
-    "enum_declaration",
-    "interface_declaration",
-    "object_declaration",
-];
-const FUNCTIONS: &[&str] = &[
-    "function_definition",
-    "function_declaration",
-    "function_item",
-    "method_declaration",
-    "method_definition",
-    "constructor_declaration",
-    "arrow_function",
-    "lambda",
-];
-const PARAMETER_LISTS: &[&str] = &[
-    "parameters",
-    "parameter_list",
-    "formal_parameters",
-    "function_value_parameters",
-    "lambda_parameters",
-];
-
 pub(crate) fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("our own patterns are valid")
-}
-
-/// `node` and all below it, in the order of the text.
-pub(crate) fn descendants(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
-    let mut waiting = vec![node];
-    std::iter::from_fn(move || {
-        let node = waiting.pop()?;
-        let start = waiting.len();
-        waiting.extend(node.children(&mut node.walk()));
-        waiting[start..].reverse();
-        Some(node)
-    })
-}
-
-pub(super) fn ancestors(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
-    std::iter::successors(node.parent(), Node::parent)
-}
-
-/// The named children, without comments.
-pub(super) fn parts(node: Node<'_>) -> Vec<Node<'_>> {
-    node.named_children(&mut node.walk())
-        .filter(|it| !it.is_extra())
-        .collect()
-}
-
-/// The grammar of C leaves the body of a macro as text, so each is parsed apart.
-pub(super) fn macro_bodies(source: &Source) -> Vec<Tree> {
-    let bodies = descendants(source.tree().root_node()).filter(|node| node.kind() == "preproc_arg");
-    let parse = |body: Node| {
-        let mut parser = Parser::new();
-        parser.set_language(&source.language().grammar()).ok()?;
-        // The semicolon makes a statement of an expression.
-        let text = source.text()[..body.end_byte()].to_owned() + ";";
-        let mut range = body.range();
-        range.end_byte += 1;
-        range.end_point.column += 1;
-        parser.set_included_ranges(&[range]).ok()?;
-        parser.parse(text, None)
-    };
-    bodies.filter_map(parse).collect()
 }
 
 pub(super) struct Syntax<'a> {
@@ -100,29 +29,6 @@ pub(super) struct Syntax<'a> {
     nodes: Vec<Node<'a>>,
     pub(super) calls: Vec<Call<'a>>,
     bindings: Vec<Binding<'a>>,
-}
-
-/// A call of a function, a method or a constructor.
-#[derive(Clone)]
-pub(super) struct Call<'a> {
-    pub(super) node: Node<'a>,
-    pub(super) name: Node<'a>,
-    /// What stands before the last `.` or `::`.
-    pub(super) receiver: Option<Node<'a>>,
-    pub(super) arguments: Vec<Node<'a>>,
-}
-
-/// A place where a name is defined, declared or assigned.
-struct Binding<'a> {
-    name: Node<'a>,
-    value: Value<'a>,
-}
-
-enum Value<'a> {
-    Definition(Node<'a>),
-    Expression(Node<'a>),
-    Parameter { function: Node<'a>, position: usize },
-    Unknown,
 }
 
 impl<'a> Syntax<'a> {
@@ -294,131 +200,4 @@ impl<'a> Syntax<'a> {
                 }
             })
     }
-}
-
-/// The bytes between a string's quotes, unless there are none.
-pub(super) fn content(string: Node) -> Option<Range<usize>> {
-    let mut parts = parts(string);
-    parts.retain(|it| !["string_start", "string_end", "raw_string_delimiter"].contains(&it.kind()));
-    Some(parts.first()?.start_byte()..parts.last()?.end_byte())
-}
-
-impl<'a> Call<'a> {
-    pub(super) fn of(node: Node<'a>) -> Option<Self> {
-        if !CALLS.contains(&node.kind()) {
-            return None;
-        }
-        let field = |name| node.child_by_field_name(name);
-        let list = field("arguments").or_else(|| {
-            parts(node)
-                .into_iter()
-                .find(|it| it.kind() == "value_arguments")
-        });
-        let callee = field("name").or(field("type")).or(node.named_child(0))?;
-        let name = std::iter::successors(Some(callee), |&it| parts(it).pop()).last()?;
-        let unwrapped = |argument: Node<'a>| match argument.kind() {
-            "value_argument" => parts(argument).pop().unwrap_or(argument),
-            _ => argument,
-        };
-        Some(Self {
-            node,
-            name,
-            receiver: field("object").or(callee.named_child(0).filter(|&it| it != name)),
-            arguments: list
-                .map(parts)
-                .unwrap_or_default()
-                .into_iter()
-                .map(unwrapped)
-                .collect(),
-        })
-    }
-}
-
-fn is_class(node: Node) -> bool {
-    CLASSES.contains(&node.kind())
-}
-
-/// The innermost function or class around `node`.
-fn scope(node: Node<'_>) -> Option<Node<'_>> {
-    ancestors(node).find(|it| is_class(*it) || FUNCTIONS.contains(&it.kind()))
-}
-
-/// The name that a definition, a declarator or a parameter introduces.
-pub(super) fn defined_name(node: Node<'_>) -> Option<Node<'_>> {
-    if node.kind().ends_with("identifier") && node.named_child_count() == 0 {
-        return Some(node);
-    }
-    let inner = ["name", "declarator", "pattern"]
-        .iter()
-        .find_map(|it| node.child_by_field_name(it));
-    let unlabelled = [
-        "parameter",
-        "typed_parameter",
-        "variable_declaration",
-        "reference_declarator",
-    ];
-    defined_name(
-        inner.or(node
-            .named_child(0)
-            .filter(|_| unlabelled.contains(&node.kind())))?,
-    )
-}
-
-fn bindings(node: Node<'_>) -> Vec<Binding<'_>> {
-    let field = |name| node.child_by_field_name(name);
-    let given = |value: Option<_>| value.map(Value::Expression);
-    let (target, value) = match node.kind() {
-        kind if CLASSES.contains(&kind)
-            || FUNCTIONS.contains(&kind)
-            || kind == "preproc_function_def" =>
-        {
-            (Some(node), Some(Value::Definition(node)))
-        }
-        kind if PARAMETER_LISTS.contains(&kind) => {
-            let Some(function) = scope(node) else {
-                return Vec::new();
-            };
-            let named = |(position, parameter)| {
-                let value = Value::Parameter { function, position };
-                Some(Binding {
-                    name: defined_name(parameter)?,
-                    value,
-                })
-            };
-            return parts(node)
-                .into_iter()
-                .enumerate()
-                .filter_map(named)
-                .collect();
-        }
-        "init_declarator"
-        | "variable_declarator"
-        | "preproc_def"
-        | "let_declaration"
-        | "const_item"
-        | "static_item"
-        | "default_parameter" => (Some(node), given(field("value"))),
-        "property_declaration" => {
-            let parts = parts(node);
-            let variable = parts.iter().find(|it| it.kind() == "variable_declaration");
-            (
-                variable.copied(),
-                given(parts.last().copied().filter(|it| Some(it) != variable)),
-            )
-        }
-        "assignment" | "assignment_expression"
-            if field("operator").is_none_or(|it| it.kind() == "=") =>
-        {
-            (field("left"), given(field("right")))
-        }
-        "assignment"
-        | "assignment_expression"
-        | "augmented_assignment"
-        | "augmented_assignment_expression"
-        | "for_statement"
-        | "for_in_clause" => (field("left"), Some(Value::Unknown)),
-        _ => return Vec::new(),
-    };
-    let binding = target.and_then(defined_name).zip(value);
-    Vec::from_iter(binding.map(|(name, value)| Binding { name, value }))
 }
