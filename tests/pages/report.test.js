@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { check } from "./browser.js";
 import { MARKUP, MARKUP_NAME, aClass, changed, oneProgram } from "./reports.js";
-import { CHROMIUM, DESKTOP, SMALL_PHONE, move, onPage, onScreen, press, texts, totals } from "./visit.js";
+import { CHROMIUM, DESKTOP, SMALL_PHONE, move, onPage, onScreen, press, texts, totals, typeMove } from "./visit.js";
 
 test("one program: the failing input, and its model beside the right play", () => {
   const { file, results } = oneProgram("en");
@@ -16,6 +17,38 @@ test("one program: the failing input, and its model beside the right play", () =
     assert.deepEqual(await totals(page), [counterexample.expected, counterexample.got]);
   });
 });
+
+test("the line to change comes first, and is marked in the source beside the replay", () => {
+  const { file, results } = oneProgram("en");
+  const [{ source, locations }] = results;
+  const [{ line, role }] = locations;
+  const code = readFileSync(source, "utf8").split("\n")[line - 1].trim();
+  return onPage(file, DESKTOP, async (page) => {
+    assert.equal(role, "cause");
+    assert.ok(await onScreen(page, ".location:first-child .excerpt"));
+    assert.equal((await texts(page, ".excerpt .line"))[0].trim(), code);
+    const marked = `.listing .is-cause[data-number="${line}"]`;
+    assert.equal((await page.textContent(marked)).trim(), code);
+
+    const [listing, player] = [await page.locator(".source").boundingBox(), await page.locator(".player").boundingBox()];
+    assert.ok(listing.x + listing.width <= player.x && Math.abs(listing.y - player.y) < 2);
+    await page.setViewportSize(SMALL_PHONE.viewport);
+    await page.click(`[data-line="${line}"]`);
+    assert.ok(await onScreen(page, marked));
+  });
+});
+
+test("the learner's values follow the player's move", () =>
+  onPage(oneProgram("en").file, DESKTOP, async (page) => {
+    const total = page.locator(".variable", { has: page.getByText("ans", { exact: true }) });
+    const { counterexample } = oneProgram("en").results[0];
+    const moves = Number(counterexample.input.split(/\s/)[2]);
+    for (let number = 1; number <= moves; number++) {
+      await typeMove(page, String(number));
+      assert.deepEqual(await total.locator(".due, .held").allTextContents(), (await totals(page)).reverse());
+    }
+    assert.equal(await total.getAttribute("class"), "variable differs");
+  }));
 
 test("Copy puts the failing input on the clipboard", () => {
   const { file, results } = oneProgram("en");
