@@ -9,6 +9,7 @@ use super::listing::Listing;
 use super::markup::{file_name, labels, prose, verdict};
 use super::replay::replay;
 use crate::Lang;
+use crate::check::diagnose::Diagnosis;
 use crate::check::{Counterexample, Finding, Location, Role};
 use crate::puzzle::Puzzle;
 use crate::puzzle::scene::Viewable;
@@ -51,7 +52,7 @@ pub(super) fn program<P: Viewable>(puzzle: P, submission: &Submission<P>, lang: 
                     (diagnosis(finding, lang))
                     (output(&finding.compiler_output))
                     @if let Some(found) = found {
-                        @if let Some(ending) = &found.ending { p.ending-of-run { strong { (prose(&ending.capitalised(), lang)) } } }
+                        @if let Some(ending) = &found.ending { p { strong { (prose(&ending.capitalised(), lang)) } } }
                         (output(&found.stderr))
                     }
                     (notes(finding, lang))
@@ -99,24 +100,31 @@ fn line_range(&Location { line, end_line, .. }: &Location) -> Text {
     }
 }
 
+fn is_located<P: Puzzle>(finding: &Finding<P>) -> bool {
+    finding.locations.iter().any(|it| it.role == Role::Cause)
+}
+
+/// "We do not know" is no news beside a cause, and is not true of a search that was cut short.
+fn diagnosis_worth_showing<P: Puzzle>(finding: &Finding<P>) -> Option<&Diagnosis<P::Case>> {
+    finding.diagnosis.as_ref().filter(|it| {
+        let knows = !it.mistakes.is_empty() || it.stage.is_some() || it.lead.is_some();
+        knows || !(is_located(finding) || finding.truncated)
+    })
+}
+
 /// The mistake in words, and what to look for in the code.
 fn diagnosis<P: Puzzle>(finding: &Finding<P>, lang: Lang) -> Markup {
-    let is_located = finding.locations.iter().any(|it| it.role == Role::Cause);
-    let diagnosis = finding.diagnosis.as_ref();
+    let diagnosis = diagnosis_worth_showing(finding);
     let is_named = diagnosis.is_some_and(|it| !it.mistakes.is_empty());
-    let is_placed = diagnosis.is_some_and(|it| it.stage.is_some() || it.lead.is_some());
-    // "We do not know" is no news beside a cause, and is not true of a search that was cut short.
-    let diagnosis =
-        diagnosis.filter(|_| is_named || is_placed || !(is_located || finding.truncated));
     html! {
         @if let Some(diagnosis) = diagnosis {
             div.diagnosis {
                 h3 { (labels(lang)("Diagnosis", "진단")) }
-                p.what[!is_located] { (prose(&diagnosis.finding, lang)) }
+                p.what[!is_located(finding)] { (prose(&diagnosis.finding, lang)) }
                 @for advice in &diagnosis.advice { p { (prose(advice, lang)) } }
             }
         }
-        @if finding.truncated && !is_named && !is_located { p.cut-short { (prose(&CUT_SHORT, lang)) } }
+        @if finding.truncated && !is_named && !is_located(finding) { p.cut-short { (prose(&CUT_SHORT, lang)) } }
     }
 }
 
@@ -169,9 +177,13 @@ fn replay_or_reason<P: Viewable>(
 }
 
 fn evidence<P: Puzzle>(finding: &Finding<P>, lang: Lang) -> Markup {
-    let wrong_move = finding.first_wrong_move.iter().map(|it| it.sentence());
-    let of_diagnosis = finding.diagnosis.iter().flat_map(|it| it.evidence.clone());
-    let paragraphs: Vec<Text> = wrong_move.chain(of_diagnosis).collect();
+    let mut paragraphs = Vec::new();
+    // The evidence reads on from the diagnosis, which is by now far up the page.
+    if let Some(diagnosis) = diagnosis_worth_showing(finding).filter(|it| !it.evidence.is_empty()) {
+        paragraphs.push(diagnosis.finding.clone());
+        paragraphs.extend(diagnosis.evidence.iter().cloned());
+    }
+    paragraphs.extend(finding.first_wrong_move.iter().map(|it| it.sentence()));
     html! {
         @if !paragraphs.is_empty() {
             div.sheet.evidence {

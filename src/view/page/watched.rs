@@ -19,9 +19,12 @@ pub(super) fn table(watched: &[WatchedVariable], lang: Lang) -> Markup {
                     th scope="col" { (say("Your value", "내 값")) }
                     th scope="col" { (say("Right value", "올바른 값")) }
                 }
-                @for variable in watched {
+                @for (place, variable) in watched.iter().enumerate() {
+                    @let meaning = variable.meaning.get(lang);
+                    // Six variables for the six faces need their meaning only once.
+                    @let is_new = place == 0 || watched[place - 1].meaning != variable.meaning;
                     tr.variable {
-                        th scope="row" { code { (variable.name) } " " span { (variable.meaning.get(lang)) } }
+                        th scope="row" title=(meaning) { code { (variable.name) } @if is_new { " " span { (meaning) } } }
                         td.held {}
                         td.due {}
                     }

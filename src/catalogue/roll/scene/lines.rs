@@ -89,11 +89,11 @@ fn score(step: &RollStep) -> Text {
         ),
         Some(product) if product == gain => text!(
             "The region of {value}s has {size} {cells}, which scores {value} × {size} = {gain}.",
-            "칸의 수는 {value}, 연결된 칸은 {size}개이므로 {value} × {size} = {gain}점을 얻습니다."
+            "칸에 적힌 수는 {value}, 연결된 칸은 {size}개이므로 {value} × {size} = {gain}점을 얻습니다."
         ),
         _ => text!(
             "The region of {value}s has {size} {cells}, yet the move scores {gain}.",
-            "칸의 수는 {value}, 연결된 칸은 {size}개인데 {gain}점을 얻습니다."
+            "칸에 적힌 수는 {value}, 연결된 칸은 {size}개인데 {gain}점을 얻습니다."
         ),
     }
 }
@@ -143,12 +143,12 @@ fn turn(step: &RollStep) -> Text {
         }
         _ if next == step.heading.turned(Turn::after(bottom, value)) => text!(
             "The bottom face ({bottom}) {relation} the cell ({value}), so {result}.",
-            "아랫면({bottom})이 칸의 수({value}){because} {result}.";
+            "아랫면({bottom})이 칸에 적힌 수({value}){because} {result}.";
             result = result
         ),
         _ => text!(
             "The bottom face ({bottom}) {relation} the cell ({value}), yet {result}.",
-            "아랫면({bottom})이 칸의 수({value}){although} {result}.";
+            "아랫면({bottom})이 칸에 적힌 수({value}){although} {result}.";
             result = result
         ),
     }

@@ -77,7 +77,7 @@ fn stages() -> Vec<Line> {
             "점수",
             Text::fixed(
                 "Add the cell's number times the size of its region: the cells of that number that are connected to it up, down, left or right, itself included.",
-                "도착한 칸에서 같은 수만 밟으며 상하좌우로 갈 수 있는 칸, 곧 연결된 칸을 모두 셉니다. 도착한 칸도 포함합니다. 그 개수에 칸의 수를 곱한 값이 점수입니다.",
+                "도착한 칸에서 같은 수만 밟으며 상하좌우로 갈 수 있는 칸, 곧 연결된 칸을 모두 셉니다. 도착한 칸도 포함합니다. 그 개수에 칸에 적힌 수를 곱한 값이 점수입니다.",
             ),
         ),
         Line::new(
@@ -85,7 +85,7 @@ fn stages() -> Vec<Line> {
             "회전",
             Text::fixed(
                 "If the bottom face is greater than the cell's number, turn clockwise; if smaller, counter-clockwise; if equal, keep going. A turn changes the heading only, never the faces.",
-                "아랫면이 칸의 수보다 크면 시계 방향으로, 작으면 반시계 방향으로 90도 돕니다. 같으면 그대로 갑니다. 바뀌는 것은 이동 방향뿐이고 주사위의 면은 그대로입니다.",
+                "아랫면이 칸에 적힌 수보다 크면 시계 방향으로, 작으면 반시계 방향으로 90도 돕니다. 같으면 그대로 갑니다. 바뀌는 것은 이동 방향뿐이고 주사위의 면은 그대로입니다.",
             ),
         ),
     ]
