@@ -8,6 +8,7 @@ use crate::exec::program::Executable;
 use crate::exec::{Error, Workspace};
 use crate::puzzle::Puzzle;
 use crate::source::{Language, Note, Source};
+use crate::text::text;
 
 pub(crate) struct Loaded {
     /// The program, or the compiler's first errors.
@@ -33,7 +34,10 @@ pub(super) fn load<P: Puzzle>(
         Entry::Source(_, source) => source.clone(),
         Entry::Command(program, arguments) => {
             let program = Path::new(program);
-            let workspace = Workspace::new(options.limits::<P>(Language::of_interpreter(program)))?;
+            let workspace = Workspace::new(
+                options.limits::<P>(Language::of_interpreter(program)),
+                false,
+            )?;
             return Ok(Loaded {
                 program: Ok(workspace.command(program, arguments)?),
                 sanitized: None,
@@ -49,8 +53,19 @@ pub(super) fn load<P: Puzzle>(
     } else {
         source
     };
-    let workspace = Workspace::new(options.limits::<P>(Some(source.language())))?;
-    Ok(match prepare(puzzle, &workspace, source.clone())? {
+    let workspace = Workspace::new(
+        options.limits::<P>(Some(source.language())),
+        options.sandbox,
+    )?;
+    // A toolchain in an unusual place may fail only because it is confined.
+    let with_denial = |error| match (error, workspace.denial()) {
+        (Error::Refused(why), Some(note)) => Error::Refused(
+            text!("{why}\n{denial}", "{why}\n{denial}"; why = why, denial = note.text),
+        ),
+        (error, _) => error,
+    };
+    let prepared = prepare(puzzle, &workspace, source.clone()).map_err(with_denial)?;
+    Ok(match prepared {
         Prepared::Ready {
             source,
             program,

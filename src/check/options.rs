@@ -37,6 +37,8 @@ pub(crate) struct Options<'a, Case> {
     pub(crate) pypy: bool,
     /// Start a new process for every run, as the judge does.
     pub(crate) cold: bool,
+    /// Confine a source's build and runs, where the system allows.
+    pub(crate) sandbox: bool,
     /// Go on after a failure, to count the chosen cases that pass.
     pub(crate) score: bool,
     pub(crate) clock: &'a dyn Clock,

@@ -70,6 +70,8 @@ pub(crate) fn check<P: Puzzle>(
             judgement.ensure_no_error()?;
         }
     }
+    finding.sandboxed = loaded.workspace.is_sandboxed();
+    finding.notes.extend(loaded.workspace.denial());
     if runner::interrupted() {
         return Err(Error::Interrupted);
     }

@@ -65,7 +65,7 @@ impl<Case> Trial<Case> {
         match (self.run.ending, self.outcome) {
             (_, Outcome::Answer(got)) if u128::try_from(got) == Ok(self.expected) => None,
             (Ending::Normal, _) => Some(Verdict::WrongAnswer),
-            (Ending::Crashed(_), _) => Some(Verdict::RuntimeError),
+            (Ending::Crashed(_) | Ending::TooManyProcesses, _) => Some(Verdict::RuntimeError),
             (Ending::OutOfTime | Ending::Stalled, _) => Some(Verdict::TimeLimit),
             (Ending::OutOfMemory, _) => Some(Verdict::MemoryLimit),
             (Ending::TooMuchOutput, _) => Some(Verdict::OutputLimit),

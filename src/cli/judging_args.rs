@@ -55,6 +55,12 @@ pub(super) struct JudgingArgs {
         "프로그램이 아무리 느려도 분석을 도중에 멈추지 않습니다",
     ))]
     no_deadline: bool,
+
+    #[arg(long, help = say(
+        "Build and run sources with your own rights, outside Linux's sandbox",
+        "소스를 리눅스 샌드박스 밖에서, 내 권한 그대로 빌드하고 실행합니다",
+    ))]
+    no_sandbox: bool,
 }
 
 impl JudgingArgs {
@@ -74,6 +80,7 @@ impl JudgingArgs {
             megabytes: self.memory_limit,
             pypy: self.pypy,
             cold: false,
+            sandbox: !self.no_sandbox,
             score: false,
             clock,
             own_cases: &[],
@@ -92,6 +99,7 @@ impl JudgingArgs {
             self.memory_limit
                 .map(|megabytes| format!(" --memory-limit {megabytes}")),
             self.pypy.then(|| " --pypy".to_owned()),
+            self.no_sandbox.then(|| " --no-sandbox".to_owned()),
         ];
         options.into_iter().flatten().collect()
     }

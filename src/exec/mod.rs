@@ -7,6 +7,7 @@ pub(crate) mod printed;
 pub(crate) mod program;
 mod run_folder;
 pub(crate) mod runner;
+mod sandbox;
 pub(crate) mod toolchain;
 mod warm;
 mod workspace;

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 use std::process::Command;
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::Error;
@@ -11,7 +12,8 @@ use super::excerpt;
 use super::limits::{Limits, MEGABYTE};
 use super::printed::Printed;
 use super::run_folder::{Inputs, MAX_STREAM_BYTES, Outputs, RunFolder, RunFolders};
-use super::runner::{self, Ending, Finished};
+use super::runner::{self, Ending, Finished, MAX_TASKS};
+use super::sandbox::{Purpose, Sandbox};
 use super::toolchain::{Launch, Profile, Runtime};
 use super::warm::{START_TIME, WarmRunner};
 use crate::source::loops::Pass;
@@ -111,6 +113,7 @@ pub(crate) struct Executable {
     folders: RunFolders,
     /// `None` for a user's own command.
     source: Option<Source>,
+    sandbox: Option<Arc<Sandbox>>,
     warm: Option<WarmRunner>,
 }
 
@@ -121,10 +124,12 @@ impl Executable {
         limits: Limits,
         folder: &Path,
         source: Source,
+        sandbox: Arc<Sandbox>,
         warm: Option<WarmRunner>,
     ) -> Self {
         Self {
             source: Some(source),
+            sandbox: Some(sandbox),
             warm,
             ..Self::of_command(launch, limits, folder)
         }
@@ -142,6 +147,7 @@ impl Executable {
             limits,
             folders: RunFolders::inside(folder),
             source: None,
+            sandbox: None,
             warm: None,
         }
     }
@@ -199,9 +205,13 @@ impl Program for Executable {
                 "over {megabytes} MB of memory",
                 "메모리 {megabytes} MB 초과"
             ),
+            Ending::TooManyProcesses => text!(
+                "over {MAX_TASKS} processes or threads",
+                "프로세스·스레드 {MAX_TASKS}개 초과"
+            ),
             Ending::TooMuchOutput => text!(
-                "over {stdout} MB of output (or {stderr} MB on standard error): debug prints, or an endless loop",
-                "출력 {stdout} MB(표준 에러는 {stderr} MB) 초과: 디버그 출력이나 무한 루프를 확인하세요"
+                "over {stdout} MB of output (or {stderr} MB on standard error or in files): debug prints, or an endless loop",
+                "출력 {stdout} MB(표준 에러와 파일은 {stderr} MB) 초과: 디버그 출력이나 무한 루프를 확인하세요"
             ),
         })
     }
@@ -234,6 +244,9 @@ impl Executable {
         if self.source.is_some() {
             command.current_dir(&folder.path);
         }
+        if let Some(sandbox) = &self.sandbox {
+            sandbox.confine(&mut command, Purpose::Run, &folder.folders())?;
+        }
         Ok(command)
     }
 
@@ -261,6 +274,9 @@ impl Executable {
 
     fn read(&self, finished: Finished, outputs: Outputs) -> Result<Run, Error> {
         let Finished { mut ending, cpu } = finished;
+        if let Some(sandbox) = &self.sandbox {
+            sandbox.inspect(ending, &outputs.stderr);
+        }
         // Beside an answer on standard output, a file of its own is only a log.
         let wrote_file =
             !outputs.own_file.is_empty() && !outputs.stdout.iter().any(u8::is_ascii_digit);

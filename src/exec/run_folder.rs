@@ -1,6 +1,6 @@
 //! The current folder of a run, and the files through which we talk to it.
 //!
-//! The standard streams are files beside the folder, so the folder is as empty as the judge's, and
+//! The standard streams are files in a second folder, so the first is as empty as the judge's, and
 //! a program that clears it does no harm.
 
 use std::fs::{self, File};
@@ -18,7 +18,7 @@ use crate::source::{ERROR_FILE, INPUT_FILE, OUTPUT_FILE};
 pub(crate) const CONTROL_FILE: &str = "jusawi-control";
 /// What a run writes to this file in its current folder comes back as its `trace`.
 pub(crate) const TRACE_FILE: &str = "jusawi-trace";
-/// What any stream may reach before the run is stopped, to protect the disk.
+/// What a run's streams, or its files, may reach before the run is stopped, to protect the disk.
 pub(super) const MAX_STREAM_BYTES: u64 = 64 * MEGABYTE;
 
 /// What a run finds when it starts.
@@ -40,6 +40,7 @@ pub(super) struct Outputs {
 
 pub(super) struct RunFolder {
     pub(super) path: PathBuf,
+    streams_folder: PathBuf,
     /// Standard input, output and error.
     pub(super) streams: [PathBuf; 3],
 }
@@ -47,8 +48,19 @@ pub(super) struct RunFolder {
 impl RunFolder {
     pub(super) fn create(path: PathBuf) -> io::Result<Self> {
         fs::create_dir(&path)?;
-        let streams = ["stdin", "stdout", "stderr"].map(|name| path.with_extension(name));
-        Ok(Self { path, streams })
+        let streams_folder = path.with_extension("streams");
+        fs::create_dir(&streams_folder)?;
+        let streams = ["stdin", "stdout", "stderr"].map(|name| streams_folder.join(name));
+        Ok(Self {
+            path,
+            streams_folder,
+            streams,
+        })
+    }
+
+    /// All that a run needs to write in.
+    pub(super) fn folders(&self) -> [&Path; 2] {
+        [&self.path, &self.streams_folder]
     }
 
     pub(super) fn prepare(&self, inputs: Inputs) -> io::Result<()> {
@@ -62,11 +74,11 @@ impl RunFolder {
         Ok(())
     }
 
-    pub(super) fn caps(&self) -> Vec<Cap> {
-        let inside = [OUTPUT_FILE, ERROR_FILE, TRACE_FILE].map(|name| self.path.join(name));
-        let files = self.streams[1..].iter().cloned().chain(inside);
-        let bytes = MAX_STREAM_BYTES;
-        files.map(|file| Cap { file, bytes }).collect()
+    pub(super) fn caps(&self) -> [Cap; 2] {
+        self.folders().map(|folder| Cap {
+            file: folder.to_owned(),
+            bytes: MAX_STREAM_BYTES,
+        })
     }
 
     /// Of each stream the last `most` bytes, and the whole trace. A missing file is an empty one.
@@ -82,10 +94,7 @@ impl RunFolder {
 
     /// Removes what a run left. After an error the folder must not be used again.
     pub(super) fn clear(&self) -> io::Result<()> {
-        for stream in &self.streams {
-            remove(stream)?;
-        }
-        for entry in fs::read_dir(&self.path)? {
+        for entry in fs::read_dir(&self.path)?.chain(fs::read_dir(&self.streams_folder)?) {
             let entry = entry?;
             if entry.file_type()?.is_dir() {
                 fs::remove_dir_all(entry.path())?;
@@ -99,7 +108,6 @@ impl RunFolder {
 
 fn remove(file: &Path) -> io::Result<()> {
     match fs::remove_file(file) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
         // Windows keeps a file that a warm run has left open, but lets us empty it.
         Err(_) if cfg!(windows) => File::create(file).map(drop),
         result => result,

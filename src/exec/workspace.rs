@@ -11,15 +11,17 @@ use tempfile::TempDir;
 use super::Error;
 use super::limits::Limits;
 use super::program::Executable;
+use super::sandbox::Sandbox;
 use super::toolchain::{self, Builder, CompilerOutput, Launch, Profile, Runtime};
-use super::warm::{Kind, Recipe, Target, WarmRunner, Workers};
-use crate::source::Source;
+use super::warm::{Job, Recipe, WarmRunner, WorkerKind, Workers};
+use crate::source::{Note, Source};
 use crate::terminal::shown;
 use crate::text::text;
 
 /// What it builds can be run for as long as it lives.
 pub(crate) struct Workspace {
     root: TempDir,
+    sandbox: Arc<Sandbox>,
     workers: Arc<Workers>,
     limits: Limits,
     folders_made: AtomicUsize,
@@ -42,19 +44,31 @@ impl Drop for Workspace {
 }
 
 impl Workspace {
-    /// `limits` are those of every run.
-    pub(crate) fn new(limits: Limits) -> Result<Self, Error> {
+    /// `limits` are those of every run. Builds and their runs are confined if `sandboxed`, where
+    /// the system allows.
+    pub(crate) fn new(limits: Limits, sandboxed: bool) -> Result<Self, Error> {
         let temporary = std::path::absolute(std::env::temp_dir()).map_err(Error::scratch)?;
         let root = tempfile::Builder::new()
             .prefix("jusawi-")
             .tempdir_in(temporary);
         let root = root.map_err(Error::scratch)?;
+        let sandbox = Arc::new(Sandbox::new(root.path(), sandboxed));
         Ok(Self {
-            workers: Arc::new(Workers::inside(root.path())),
+            workers: Arc::new(Workers::inside(root.path(), &sandbox)),
+            sandbox,
             root,
             limits,
             folders_made: AtomicUsize::new(0),
         })
+    }
+
+    pub(crate) fn is_sandboxed(&self) -> bool {
+        self.sandbox.is_on()
+    }
+
+    /// Names an action that the sandbox was seen to deny.
+    pub(crate) fn denial(&self) -> Option<Note> {
+        self.sandbox.note()
     }
 
     pub(crate) fn limits(&self) -> Limits {
@@ -63,7 +77,7 @@ impl Workspace {
 
     pub(crate) fn build(&self, source: &Source, profile: Profile) -> Result<Built, Error> {
         let folder = self.new_folder()?;
-        let builder = Builder::new(source, profile, &folder, self.limits);
+        let builder = self.builder(source, profile, &folder);
         Ok(match toolchain::build(&builder)? {
             Ok(launch) => {
                 let warm = warm_runner(&self.workers, &launch, &folder);
@@ -72,6 +86,7 @@ impl Workspace {
                     self.limits,
                     &folder,
                     source.clone(),
+                    Arc::clone(&self.sandbox),
                     warm,
                 ))
             }
@@ -82,7 +97,7 @@ impl Workspace {
     /// C or C++ that includes no header, after the judge's preprocessor.
     pub(crate) fn preprocess(&self, source: &Source) -> Result<String, Error> {
         let folder = self.new_folder()?;
-        toolchain::preprocess(&Builder::new(source, Profile::Judge, &folder, self.limits))
+        toolchain::preprocess(&self.builder(source, Profile::Judge, &folder))
     }
 
     /// A user's own command, which needs no build.
@@ -110,6 +125,22 @@ impl Workspace {
         ))
     }
 
+    fn builder<'a>(
+        &'a self,
+        source: &'a Source,
+        profile: Profile,
+        folder: &'a Path,
+    ) -> Builder<'a> {
+        Builder::new(
+            source,
+            profile,
+            folder,
+            self.limits,
+            &self.sandbox,
+            &self.workers,
+        )
+    }
+
     fn new_folder(&self) -> Result<PathBuf, Error> {
         let number = self.folders_made.fetch_add(1, Ordering::Relaxed);
         let folder = self.root.path().join(format!("build{number}"));
@@ -120,18 +151,18 @@ impl Workspace {
 
 /// A way to run what was built in `folder` without starting its runtime each time.
 fn warm_runner(workers: &Arc<Workers>, launch: &Launch, folder: &Path) -> Option<WarmRunner> {
-    let (kind, options, target) = match &launch.runtime {
+    let (kind, options, job) = match &launch.runtime {
         Runtime::Jvm {
             options,
             class_path,
             main_class,
         } => (
-            Kind::Jvm,
+            WorkerKind::Jvm,
             options,
-            Target::jvm(folder, class_path, main_class),
+            Job::jvm(folder, class_path, main_class),
         ),
         Runtime::Python { options, script } => {
-            (Kind::Python, options, Target::python(folder, script))
+            (WorkerKind::Python, options, Job::python(folder, script))
         }
         Runtime::Native | Runtime::Node => return None,
     };
@@ -141,14 +172,18 @@ fn warm_runner(workers: &Arc<Workers>, launch: &Launch, folder: &Path) -> Option
         options: options.clone(),
         environment: launch.environment.clone(),
     };
-    Some(WarmRunner::new(workers, recipe, target?))
+    Some(WarmRunner::new(workers, recipe, job?))
 }
 
 #[cfg(test)]
 impl Workspace {
     /// As if `JUSAWI_WARM` had this value.
     pub(super) fn with_warm_switch(mut self, switch: &str) -> Self {
-        self.workers = Arc::new(Workers::with_switch(self.root.path(), switch));
+        self.workers = Arc::new(Workers::with_switch(
+            self.root.path(),
+            &self.sandbox,
+            switch,
+        ));
         self
     }
 }

@@ -1,40 +1,51 @@
 //! A window on the input, as UTF-8 whatever it was saved as.
 //!
-//! UTF-16 shows in the first two bytes. CP949 shows only when some bytes are not UTF-8, and what
-//! came before is ASCII in both, so decoding starts there. ASCII input is never copied twice.
+//! Input that is not UTF-8 is read through a decoder. UTF-16 shows in the first two bytes. CP949
+//! shows only when some bytes are not UTF-8, and what came before is ASCII in both, so decoding
+//! starts there.
 
-use std::io;
+use std::io::{self, Chain, Cursor, Read, Take};
+use std::mem;
 
-use encoding_rs::{Decoder, EUC_KR, Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::{InputError, Source, Stored};
+use super::{ByteSource, InputError, Stored};
 
 /// A judge-sized input fits, so it pays for no more.
 const FIRST_SIZE: usize = 2 << 10;
 /// Few system calls, yet the window stays in the second-level cache.
 const FULL_SIZE: usize = 128 << 10;
 
+/// The bytes that were in the window when decoding began, then those still to come.
+type Undecoded<'a> = Chain<Cursor<Vec<u8>>, Take<&'a mut dyn ByteSource>>;
+
+enum Reader<'a> {
+    Utf8(&'a mut dyn ByteSource),
+    Decoding(DecodeReaderBytes<Undecoded<'a>, Vec<u8>>),
+    /// Only while one is exchanged for the other.
+    None,
+}
+
 pub(super) struct Buffer<'a> {
-    source: &'a mut dyn Source,
+    reader: Reader<'a>,
     bytes: Vec<u8>,
     start: usize,
     end: usize,
-    /// How many bytes the source has given.
+    /// How many bytes the reader has given.
     taken: u64,
     ended: bool,
-    decoder: Option<Decoder>,
 }
 
 impl<'a> Buffer<'a> {
-    pub(super) fn new(source: &'a mut dyn Source) -> Self {
+    pub(super) fn new(source: &'a mut dyn ByteSource) -> Self {
         Self {
-            source,
+            reader: Reader::Utf8(source),
             bytes: vec![0; FIRST_SIZE],
             start: 0,
             end: 0,
             taken: 0,
             ended: false,
-            decoder: None,
         }
     }
 
@@ -87,8 +98,8 @@ impl<'a> Buffer<'a> {
         match self.at_least(2)? {
             [0xff, 0xfe, ..] | [b'\t'..=b'~', 0, ..] => self.decode_from(0, UTF_16LE),
             [0xfe, 0xff, ..] | [0, b'\t'..=b'~', ..] => self.decode_from(0, UTF_16BE),
-            _ => {}
-        }
+            _ => false,
+        };
         if self.at_least(1)?.first() == Some(&0xef)
             && self.at_least(3)?.starts_with("\u{feff}".as_bytes())
         {
@@ -99,34 +110,28 @@ impl<'a> Buffer<'a> {
 
     /// Reads the input from `offset` bytes ahead as CP949, unless its encoding is known already.
     pub(super) fn fall_back_on_cp949(&mut self, offset: usize) -> bool {
-        let undecided = self.decoder.is_none();
-        if undecided {
-            // encoding_rs follows the web's standard, where EUC-KR means CP949.
-            self.decode_from(offset, EUC_KR);
-        }
-        undecided
+        // encoding_rs follows the web's standard, where EUC-KR means CP949.
+        self.decode_from(offset, EUC_KR)
     }
 
-    fn decode_from(&mut self, offset: usize, encoding: &'static Encoding) {
-        let raw = self.ready()[offset..].to_vec();
-        self.end = self.start + offset;
-        self.decoder = Some(encoding.new_decoder_without_bom_handling());
-        self.append_decoded(&raw);
-    }
-
-    fn append_decoded(&mut self, raw: &[u8]) {
-        let Some(decoder) = &mut self.decoder else {
-            return;
+    /// False if a decoder is at work already.
+    fn decode_from(&mut self, offset: usize, encoding: &'static Encoding) -> bool {
+        let source = match mem::replace(&mut self.reader, Reader::None) {
+            Reader::Utf8(source) => source,
+            decoding => {
+                self.reader = decoding;
+                return false;
+            }
         };
-        let room = decoder
-            .max_utf8_buffer_length(raw.len())
-            .expect("a window's length is small");
-        if self.bytes.len() < self.end + room {
-            self.bytes.resize(self.end + room, 0);
-        }
-        let (_, _, written, _) =
-            decoder.decode_to_utf8(raw, &mut self.bytes[self.end..], self.ended);
-        self.end += written;
+        // A terminal that has said "end" must not be asked again.
+        let to_come = Read::take(source, if self.ended { 0 } else { u64::MAX });
+        let undecoded = Cursor::new(self.ready()[offset..].to_vec()).chain(to_come);
+        let decoder = DecodeReaderBytesBuilder::new()
+            .encoding(Some(encoding))
+            .build(undecoded);
+        self.reader = Reader::Decoding(decoder);
+        (self.end, self.ended) = (self.start + offset, false);
+        true
     }
 
     #[cold]
@@ -137,33 +142,28 @@ impl<'a> Buffer<'a> {
         if self.end == size || (size < FULL_SIZE && self.taken >= size as u64) {
             self.bytes.resize(size * 2, 0);
         }
-        // Decoding can triple the length, and the window must not grow with each refill.
-        let room = if self.decoder.is_some() {
-            FULL_SIZE / 4
-        } else {
-            usize::MAX
-        };
         let free = &mut self.bytes[self.end..];
-        let room = room.min(free.len());
-        let count = match self.source.read(&mut free[..room]) {
+        let read = match &mut self.reader {
+            Reader::Utf8(source) => source.read(free),
+            Reader::Decoding(decoder) => decoder.read(free),
+            Reader::None => Ok(0),
+        };
+        let count = match read {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
             result => result?,
         };
         self.taken += count as u64;
+        self.end += count;
         self.ended = count == 0;
-        if self.decoder.is_some() {
-            let raw = free[..count].to_vec();
-            self.append_decoded(&raw);
-        } else {
-            self.end += count;
-        }
         Ok(())
     }
 
     /// The file behind the window and the offset of the next byte, if its bytes need no decoding.
     pub(super) fn stored(&self) -> Option<(&dyn Stored, u64)> {
-        let stored = self.source.stored().filter(|_| self.decoder.is_none())?;
-        Some((stored, self.taken - self.ready().len() as u64))
+        let Reader::Utf8(source) = &self.reader else {
+            return None;
+        };
+        Some((source.stored()?, self.taken - self.ready().len() as u64))
     }
 
     /// Passes `count` bytes that were read through [`Self::stored`].

@@ -34,7 +34,7 @@ pub enum ErrorKind {
 
 /// A place in the text, counted in characters from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct Position {
     pub(crate) line: u64,
     pub(crate) column: u64,
 }
@@ -59,7 +59,7 @@ pub struct InputError(Box<Details>);
 #[derive(Debug)]
 struct Details {
     kind: ErrorKind,
-    place: Option<Place>,
+    place: Option<Position>,
     problem: Text,
     /// What to do about it, which may name the command's flags.
     advice: Option<Text>,
@@ -104,7 +104,7 @@ impl InputError {
         error
     }
 
-    pub(crate) fn at(mut self, place: Place) -> Self {
+    pub(crate) fn at(mut self, place: Position) -> Self {
         self.0.place = Some(place);
         self
     }
@@ -122,7 +122,7 @@ impl InputError {
     pub(crate) fn text(&self) -> Text {
         match self.0.place {
             None => self.0.problem.clone(),
-            Some(Place { line, column }) => text!(
+            Some(Position { line, column }) => text!(
                 "line {line}, column {column}: {problem}",
                 "{line}번째 줄 {column}번째 글자: {problem}";
                 problem = self.0.problem

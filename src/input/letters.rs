@@ -3,7 +3,7 @@
 use crate::text::{Text, printable, text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
+pub(super) enum Class {
     Digit(u8),
     /// Parts two numbers, and means nothing more.
     Space,
@@ -16,20 +16,20 @@ pub(super) enum Role {
 }
 
 #[inline]
-pub(super) fn role(letter: char) -> Role {
+pub(super) fn class(letter: char) -> Class {
     match letter {
-        '0'..='9' => Role::Digit(letter as u8 - b'0'),
-        '０'..='９' => Role::Digit((letter as u32 - '０' as u32) as u8),
-        '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Role::LineEnd,
-        '[' | ']' | '(' | ')' | '{' | '}' | '［' | '］' | '（' | '）' => Role::Bracket,
+        '0'..='9' => Class::Digit(letter as u8 - b'0'),
+        '０'..='９' => Class::Digit((letter as u32 - '０' as u32) as u8),
+        '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Class::LineEnd,
+        '[' | ']' | '(' | ')' | '{' | '}' | '［' | '］' | '（' | '）' => Class::Bracket,
         // Between a spreadsheet's fields, around a list's strings, and Markdown's code fence.
-        ' ' | ',' | ';' | '，' | '、' | '"' | '\'' | '`' => Role::Space,
+        ' ' | ',' | ';' | '，' | '、' | '"' | '\'' | '`' => Class::Space,
         // Invisible: zero-width spaces, direction marks, a byte-order mark from joining files,
         // the Hangul filler, and the Ctrl-Z that ends old Windows files.
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{3164}' | '\u{1a}' => Role::Space,
-        _ if letter.is_whitespace() => Role::Space,
-        _ if letter.is_control() => Role::Binary,
-        _ => Role::Other,
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{3164}' | '\u{1a}' => Class::Space,
+        _ if letter.is_whitespace() => Class::Space,
+        _ if letter.is_control() => Class::Binary,
+        _ => Class::Other,
     }
 }
 

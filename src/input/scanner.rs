@@ -3,9 +3,9 @@
 use std::mem;
 
 use super::buffer::Buffer;
-use super::letters::{Role, named, role};
+use super::letters::{Class, class, named};
 use super::stray::Awaited;
-use super::{ErrorKind, InputError, Place, Source, Stored};
+use super::{ByteSource, ErrorKind, InputError, Position, Stored};
 use crate::text::{Text, text};
 
 /// Longer than any number in range, even padded with zeros.
@@ -15,7 +15,7 @@ const LONGEST_GAP: u32 = 1_000_000;
 
 /// How an input is to be read.
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Manner {
+pub(crate) struct ReadOptions {
     /// Only the judge's exact format and limits will do.
     pub(crate) strict: bool,
     /// A case must end without the input ending: more follow, or someone is typing.
@@ -34,13 +34,13 @@ pub(crate) enum Next {
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Number {
     pub(crate) value: u128,
-    pub(crate) place: Place,
+    pub(crate) place: Position,
 }
 
 pub(crate) struct Scanner<'a> {
     pub(super) buffer: Buffer<'a>,
-    manner: Manner,
-    place: Place,
+    read_options: ReadOptions,
+    place: Position,
     /// The last character passed, if no number came since. After CR, an LF belongs to the same
     /// line end; waiting to see whether one follows could stall.
     passed: Option<char>,
@@ -53,29 +53,32 @@ pub(crate) struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    pub(crate) fn new(source: &'a mut dyn Source, manner: Manner) -> Result<Self, InputError> {
+    pub(crate) fn new(
+        source: &'a mut dyn ByteSource,
+        read_options: ReadOptions,
+    ) -> Result<Self, InputError> {
         let mut buffer = Buffer::new(source);
-        if !manner.strict {
+        if !read_options.strict {
             buffer.detect_encoding()?;
         }
         Ok(Self {
             buffer,
-            manner,
-            place: Place { line: 1, column: 1 },
+            read_options,
+            place: Position { line: 1, column: 1 },
             passed: None,
             gap: 0,
-            takes_titles: !manner.strict,
+            takes_titles: !read_options.strict,
             first_case_had_title: false,
             notes: Vec::new(),
         })
     }
 
-    pub(crate) fn manner(&self) -> Manner {
-        self.manner
+    pub(crate) fn read_options(&self) -> ReadOptions {
+        self.read_options
     }
 
     /// Where the next character stands.
-    pub(crate) fn place(&self) -> Place {
+    pub(crate) fn place(&self) -> Position {
         self.place
     }
 
@@ -104,26 +107,26 @@ impl<'a> Scanner<'a> {
     }
 
     fn peek_for(&mut self, awaited: Awaited) -> Result<Next, InputError> {
-        if self.manner.strict {
+        if self.read_options.strict {
             return self.peek_exactly();
         }
         match self.skip_spaces()? {
             None => Ok(Next::End),
-            Some(Role::Digit(_)) => Ok(Next::Digit),
-            Some(Role::Bracket) => Ok(Next::Bracket),
-            Some(Role::LineEnd) => Ok(Next::LineEnd),
+            Some(Class::Digit(_)) => Ok(Next::Digit),
+            Some(Class::Bracket) => Ok(Next::Bracket),
+            Some(Class::LineEnd) => Ok(Next::LineEnd),
             Some(_) => Err(self.stray_word(String::new(), self.place, awaited)?),
         }
     }
 
-    pub(super) fn skip_spaces(&mut self) -> Result<Option<Role>, InputError> {
+    pub(super) fn skip_spaces(&mut self) -> Result<Option<Class>, InputError> {
         if self.passed == Some('\r') {
             self.buffer.at_least(1)?;
             self.finish_crlf();
         }
         loop {
-            match self.buffer.letter_at(0)?.map(|(letter, _)| role(letter)) {
-                Some(Role::Space) => self.pass()?,
+            match self.buffer.letter_at(0)?.map(|(letter, _)| class(letter)) {
+                Some(Class::Space) => self.pass()?,
                 other => return Ok(other),
             }
         }
@@ -195,8 +198,8 @@ impl<'a> Scanner<'a> {
         }
         self.buffer.consume(length);
         self.passed = Some(letter);
-        if role(letter) == Role::LineEnd {
-            self.place = Place {
+        if class(letter) == Class::LineEnd {
+            self.place = Position {
                 line: self.place.line + 1,
                 column: 1,
             };
@@ -244,8 +247,8 @@ impl<'a> Scanner<'a> {
         let Some((letter, length)) = self.buffer.letter_at(0)? else {
             return Ok(None);
         };
-        match role(letter) {
-            Role::Digit(digit) if length == 1 || !self.manner.strict => {
+        match class(letter) {
+            Class::Digit(digit) if length == 1 || !self.read_options.strict => {
                 self.buffer.consume(length);
                 self.place.column += 1;
                 (self.gap, self.passed) = (0, None);
@@ -273,11 +276,11 @@ impl<'a> Scanner<'a> {
         if self
             .buffer
             .letter_at(0)?
-            .is_some_and(|(letter, _)| role(letter) == Role::Other)
+            .is_some_and(|(letter, _)| class(letter) == Class::Other)
         {
             return Err(self.stray_word(format!("{value:0length$}"), place, Awaited::Number)?);
         }
-        if padded && self.manner.strict {
+        if padded && self.read_options.strict {
             let problem = text!(
                 "found {value:0length$}, but the judge's format has no leading zeros",
                 "채점 형식에서는 수 앞에 0을 붙이지 않는데 {value:0length$}입니다"
@@ -324,7 +327,7 @@ impl Scanner<'_> {
 
     fn count_lines(&mut self, lines: u64) {
         if lines > 0 {
-            self.place = Place {
+            self.place = Position {
                 line: self.place.line + lines,
                 column: 1,
             };

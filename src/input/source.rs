@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 /// Bytes in order, and perhaps also at any offset.
-pub(crate) trait Source: Read {
+pub(crate) trait ByteSource: Read {
     /// The same bytes for several threads at once, where they lie in a file.
     fn stored(&self) -> Option<&dyn Stored> {
         None
@@ -26,4 +26,4 @@ impl<R: Read> Read for Stream<R> {
     }
 }
 
-impl<R: Read> Source for Stream<R> {}
+impl<R: Read> ByteSource for Stream<R> {}

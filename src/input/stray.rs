@@ -1,7 +1,7 @@
 //! Errors for what is no number at all.
 
-use super::letters::{Role, is_fraction_mark, is_sign, role};
-use super::{ErrorKind, InputError, Place, Scanner};
+use super::letters::{Class, class, is_fraction_mark, is_sign};
+use super::{ErrorKind, InputError, Position, Scanner};
 use crate::text::{Text, printable, text};
 
 /// What should have come instead.
@@ -18,16 +18,16 @@ impl Scanner<'_> {
     pub(super) fn stray_word(
         &mut self,
         mut word: String,
-        place: Place,
+        place: Position,
         awaited: Awaited,
     ) -> Result<InputError, InputError> {
         const SHOWN: usize = 24;
         let mut offset = 0;
         while let Some((letter, length)) = self.buffer.letter_at(offset)? {
-            match role(letter) {
-                Role::Binary => return Ok(binary(letter).at(place)),
-                Role::Digit(_) | Role::Other if word.chars().count() < SHOWN => word.push(letter),
-                Role::Digit(_) | Role::Other => {
+            match class(letter) {
+                Class::Binary => return Ok(binary(letter).at(place)),
+                Class::Digit(_) | Class::Other if word.chars().count() < SHOWN => word.push(letter),
+                Class::Digit(_) | Class::Other => {
                     word.push_str("...");
                     break;
                 }
@@ -55,7 +55,7 @@ impl Scanner<'_> {
 fn expected(word: &str, awaited: Awaited) -> Text {
     let numeric = word
         .chars()
-        .any(|letter| matches!(role(letter), Role::Digit(_)))
+        .any(|letter| matches!(class(letter), Class::Digit(_)))
         && !word.chars().any(char::is_alphabetic);
     match awaited {
         Awaited::LineEnd => Text::fixed("the end of the line", "여기서 줄이 끝나야"),

@@ -4,9 +4,9 @@
 //! second as if it were the first would answer another question, so a line that looks at all like
 //! data is never skipped, and each line that is skipped gets a note.
 
-use super::letters::{Role, is_fraction_mark, is_sign, role};
+use super::letters::{Class, class, is_fraction_mark, is_sign};
 use super::stray::binary;
-use super::{ErrorKind, InputError, Place, Scanner};
+use super::{ErrorKind, InputError, Position, Scanner};
 use crate::text::{Text, printable, text};
 
 const MAX_TITLES: usize = 20;
@@ -33,12 +33,12 @@ impl Scanner<'_> {
         while self.takes_titles && titles < MAX_TITLES {
             match self.skip_spaces()? {
                 None => break,
-                Some(Role::LineEnd) => self.pass()?,
+                Some(Class::LineEnd) => self.pass()?,
                 Some(_) => {
                     let line = self.line_ahead()?;
                     let blank = line
                         .chars()
-                        .all(|letter| matches!(role(letter), Role::Space | Role::Bracket));
+                        .all(|letter| matches!(class(letter), Class::Space | Class::Bracket));
                     if !blank && !is_title(&line) || line.len() >= LONGEST_TITLE {
                         break;
                     }
@@ -77,12 +77,12 @@ impl Scanner<'_> {
             match self
                 .buffer
                 .letter_at(line.len())?
-                .map(|(letter, _)| (letter, role(letter)))
+                .map(|(letter, _)| (letter, class(letter)))
             {
-                None | Some((_, Role::LineEnd)) => break,
-                Some((letter, Role::Binary)) => {
+                None | Some((_, Class::LineEnd)) => break,
+                Some((letter, Class::Binary)) => {
                     let column = self.place().column + line.chars().count() as u64;
-                    return Err(binary(letter).at(Place {
+                    return Err(binary(letter).at(Position {
                         column,
                         ..self.place()
                     }));
@@ -95,7 +95,7 @@ impl Scanner<'_> {
 }
 
 fn is_title(line: &str) -> bool {
-    let is_digit = |letter| matches!(role(letter), Role::Digit(_));
+    let is_digit = |letter| matches!(class(letter), Class::Digit(_));
     let is_numeric = |word: &str| {
         word.chars().any(is_digit)
             && word
@@ -103,7 +103,7 @@ fn is_title(line: &str) -> bool {
                 .all(|letter| is_digit(letter) || is_sign(letter) || is_fraction_mark(letter))
     };
     let words: Vec<&str> = line
-        .split(|letter| matches!(role(letter), Role::Space | Role::Bracket))
+        .split(|letter| matches!(class(letter), Class::Space | Class::Bracket))
         .filter(|word| !word.is_empty())
         .collect();
     let all_numeric = |words: &[&str]| words.iter().all(|word| is_numeric(word));

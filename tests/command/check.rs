@@ -132,6 +132,17 @@ fn a_programs_output_cannot_steer_the_terminal() {
 }
 
 #[test]
+fn a_program_that_clears_its_folder_is_judged_as_usual() {
+    let folder = tempfile::tempdir().unwrap();
+    let clear = r#"fn main() {
+        for file in std::fs::read_dir(".").unwrap() { std::fs::remove_file(file.unwrap().path()).unwrap(); }"#;
+    let right = fs::read_to_string("tests/programs/right/roll.rs").unwrap();
+    let source = folder.path().join("tidy.rs");
+    fs::write(&source, right.replace("fn main() {", clear)).unwrap();
+    check(&["--runs", "3", text(&source)]).success();
+}
+
+#[test]
 fn a_changing_answer_is_said_so() {
     let report = rejection(&["--", &MISBEHAVE, "random"]);
     assert_eq!(report["notes"][0]["id"], "nondeterministic");
@@ -312,12 +323,18 @@ mod leftovers {
     }
 
     #[test]
-    fn none_after_ctrl_c() {
+    fn none_after_ctrl_c_a_quit_or_a_hang_up() {
+        for signal in ["INT", "QUIT", "HUP"] {
+            assert_nothing_left_after(signal);
+        }
+    }
+
+    fn assert_nothing_left_after(signal: &str) {
         let watched = Watched::start("parent", "sleep", "30");
         for _ in (0..3000).take_while(|_| watched.ids().is_empty()) {
             std::thread::sleep(Duration::from_millis(10));
         }
-        let kill = format!("kill -INT {}", watched.check.id());
+        let kill = format!("kill -{signal} {}", watched.check.id());
         assert!(
             Command::new("sh")
                 .args(["-c", &kill])

@@ -18,6 +18,8 @@ mod locate;
 mod outputs;
 mod replay;
 mod rules;
+#[cfg(target_os = "linux")]
+mod sandbox;
 mod solve_batch;
 mod solve_command;
 mod solve_roll;

@@ -59,6 +59,7 @@ const OPTIONS: Options<Numbers> = Options {
     megabytes: None,
     pypy: false,
     cold: false,
+    sandbox: false,
     score: false,
     clock: &StoppedClock,
     own_cases: &[],

@@ -7,7 +7,7 @@ use std::path::Path;
 use super::failure::Failure;
 use super::output::note;
 use super::spinner::Spinner;
-use crate::input::{Manner, Scanner};
+use crate::input::{ReadOptions, Scanner};
 use crate::puzzle::{Extension, Puzzle};
 use crate::terminal::STRONG;
 use crate::text::{Text, text};
@@ -42,11 +42,12 @@ pub(super) fn read_one<P: Puzzle>(
         ));
     }
     // Someone who has typed a whole case is owed the answer, without having to end the input.
-    let manner = Manner {
+    let read_options = ReadOptions {
         strict,
         open_ended: typed,
     };
-    let mut scanner = Scanner::new(&mut input, manner).map_err(|error| refusal(&name, &error))?;
+    let mut scanner =
+        Scanner::new(&mut input, read_options).map_err(|error| refusal(&name, &error))?;
     let result = scanner.begin_first_case().and_then(|()| {
         let case = puzzle.scan(&mut scanner, extension)?;
         if !typed {

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::cli::spinner::Spinner;
-use crate::input::{Source, Stored};
+use crate::input::{ByteSource, Stored};
 use crate::puzzle::Progress;
 use crate::terminal::shown;
 use crate::text::{Text, os_reason, text};
@@ -132,7 +132,7 @@ impl Read for Input<'_> {
     }
 }
 
-impl Source for Input<'_> {
+impl ByteSource for Input<'_> {
     fn stored(&self) -> Option<&dyn Stored> {
         self.origin.map(|_| self as _)
     }

@@ -9,7 +9,7 @@ use crate::cli::failure::Failure;
 use crate::cli::output::note;
 use crate::cli::reading::{Input, refusal};
 use crate::cli::spinner::Spinner;
-use crate::input::{Manner, Scanner, Source, Stored};
+use crate::input::{ByteSource, ReadOptions, Scanner, Stored};
 use crate::puzzle::{AnswerTable, Progress, Puzzle};
 use crate::text::{Text, text};
 
@@ -64,11 +64,12 @@ fn answer_all<P: Puzzle>(
     progress: &Spinner,
 ) -> Result<(), Failure> {
     let (name, answers) = (source.input.name().clone(), source.answers);
-    let manner = Manner {
+    let read_options = ReadOptions {
         strict: solver.strict,
         open_ended: true,
     };
-    let mut scanner = Scanner::new(&mut source, manner).map_err(|error| refusal(&name, &error))?;
+    let mut scanner =
+        Scanner::new(&mut source, read_options).map_err(|error| refusal(&name, &error))?;
     let mut table: Option<Box<dyn AnswerTable<P::Case>>> = None;
     let mut done: u64 = 0;
     loop {
@@ -150,7 +151,7 @@ impl Read for Prompt<'_, '_> {
     }
 }
 
-impl Source for Prompt<'_, '_> {
+impl ByteSource for Prompt<'_, '_> {
     fn stored(&self) -> Option<&dyn Stored> {
         self.input.stored()
     }

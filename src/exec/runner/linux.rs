@@ -8,7 +8,7 @@ use rustix::process::{
     waitpid,
 };
 
-use super::{Limits, Usage};
+use super::{Limits, MAX_TASKS, Usage};
 
 /// Makes orphans our children, even those that left their group, and ends them when dropped.
 pub(super) struct Reaper {
@@ -54,17 +54,19 @@ pub(super) fn limit_unattended(pid: Pid, limits: Limits) {
 }
 
 pub(super) fn usage(root: Pid) -> Usage {
-    let (mut ticks, mut pages) = (0, 0);
+    let (mut ticks, mut pages, mut tasks) = (0, 0, 0);
     for stat in family(root)
         .into_iter()
         .filter_map(|pid| process(pid)?.stat().ok())
     {
         ticks += stat.utime + stat.stime + (stat.cutime + stat.cstime).unsigned_abs();
         pages += stat.rss;
+        tasks += stat.num_threads.unsigned_abs();
     }
     Usage {
         cpu: Duration::from_millis(ticks * 1000 / procfs::ticks_per_second()),
         memory: pages * procfs::page_size(),
+        tasks,
     }
 }
 
@@ -75,11 +77,13 @@ pub(super) fn time_queued(root: Pid) -> Duration {
     Duration::from_nanos(waits.sum())
 }
 
-/// A process and its descendants.
+/// A process and its descendants, or enough of them to show that they are too many.
 fn family(root: Pid) -> Vec<Pid> {
     let mut family = vec![root];
     let mut visited = 0;
-    while let Some(&parent) = family.get(visited) {
+    while let Some(&parent) = family.get(visited)
+        && family.len() as u64 <= MAX_TASKS
+    {
         family.extend(children(parent));
         visited += 1;
     }

@@ -39,6 +39,9 @@ const TICK: Duration = Duration::from_millis(10);
 /// Programs get a large stack, as on the judge.
 pub(crate) const STACK_BYTES: u64 = 256 << 20;
 
+/// The most processes and threads that a run may have.
+pub(crate) const MAX_TASKS: u64 = 512;
+
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Stops every run, now and from now on. Any thread may call it.
@@ -66,9 +69,11 @@ pub(crate) enum Ending {
     Stalled,
     OutOfMemory,
     TooMuchOutput,
+    /// More than [`MAX_TASKS`] at once.
+    TooManyProcesses,
 }
 
-/// A file that the process writes, and the most that it may hold.
+/// A file or a folder that the process writes, and the most that it may hold.
 pub(crate) struct Cap {
     pub(crate) file: PathBuf,
     pub(crate) bytes: u64,
@@ -79,6 +84,8 @@ pub(crate) struct Cap {
 struct Usage {
     cpu: Duration,
     memory: u64,
+    /// Processes and threads, where the system tells.
+    tasks: u64,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -167,14 +174,31 @@ impl<'a> Watch<'a> {
     }
 
     fn limit_passed(&self, usage: Usage) -> Option<Ending> {
-        let overfull = |cap: &Cap| fs::metadata(&cap.file).is_ok_and(|it| it.len() > cap.bytes);
-        if usage.memory > self.limits.memory {
+        let overfull = |cap: &Cap| size_on_disk(&cap.file) > cap.bytes;
+        if usage.tasks > MAX_TASKS {
+            Some(Ending::TooManyProcesses)
+        } else if usage.memory > self.limits.memory {
             Some(Ending::OutOfMemory)
         } else if self.caps.iter().any(overfull) {
             Some(Ending::TooMuchOutput)
         } else {
             (usage.cpu > self.cpu_before + self.limits.time).then_some(Ending::OutOfTime)
         }
+    }
+}
+
+/// Of a file, or of a folder and all in it. An empty file takes room too.
+fn size_on_disk(path: &Path) -> u64 {
+    const BLOCK: u64 = 4096;
+    match fs::symlink_metadata(path) {
+        Ok(folder) if folder.is_dir() => {
+            let entries = fs::read_dir(path).into_iter().flatten().flatten();
+            entries
+                .map(|entry| BLOCK + size_on_disk(&entry.path()))
+                .fold(0, u64::saturating_add)
+        }
+        Ok(file) => file.len(),
+        Err(_) => 0,
     }
 }
 

@@ -115,6 +115,7 @@ impl Process {
         let usage = Usage {
             cpu: duration(theirs.ru_utime) + duration(theirs.ru_stime),
             memory: own_peak.map_or(0, |peak| u64::try_from(peak).unwrap_or(0) * unit),
+            ..Usage::default()
         };
         let code = if libc::WIFSIGNALED(status) {
             -libc::WTERMSIG(status)

@@ -10,6 +10,8 @@ use crate::exec::Error;
 use crate::exec::excerpt::{self, read_start};
 use crate::exec::limits::{Limits, MEGABYTE};
 use crate::exec::runner::{self, Cap, Ending};
+use crate::exec::sandbox::{Purpose, Sandbox};
+use crate::exec::warm::Workers;
 use crate::source::{CompileErrors, Source, decode, regex};
 use crate::terminal::shown;
 use crate::text::text;
@@ -44,6 +46,8 @@ pub(crate) struct Builder<'a> {
     pub(super) folder: &'a Path,
     /// Those of the program's runs.
     pub(super) limits: Limits,
+    sandbox: &'a Sandbox,
+    pub(super) workers: &'a Workers,
 }
 
 pub(super) struct ToolRun {
@@ -54,11 +58,13 @@ pub(super) struct ToolRun {
 }
 
 impl<'a> Builder<'a> {
-    pub(crate) fn new(
+    pub(in crate::exec) fn new(
         source: &'a Source,
         profile: Profile,
         folder: &'a Path,
         limits: Limits,
+        sandbox: &'a Sandbox,
+        workers: &'a Workers,
     ) -> Self {
         Self {
             source,
@@ -66,6 +72,8 @@ impl<'a> Builder<'a> {
             profile,
             folder,
             limits,
+            sandbox,
+            workers,
         }
     }
 
@@ -95,6 +103,9 @@ impl<'a> Builder<'a> {
         // We read the messages, so they must be plain, and in English where the tool has it.
         command.envs([("NO_COLOR", "1"), ("LANGUAGE", "en"), ("VSLANG", "1033")]);
         command.env_remove("FORCE_COLOR");
+        self.sandbox
+            .confine(command, Purpose::Build, &[self.folder])
+            .map_err(|error| Error::start(command, &error))?;
         let cap = Cap {
             file: log.clone(),
             bytes: 16 * MEGABYTE,
@@ -102,6 +113,9 @@ impl<'a> Builder<'a> {
         let ending = runner::run(command, TOOL_LIMITS, &[cap])
             .map_err(|error| Error::start(command, &error))?;
         let output = read_start(&log, MEGABYTE).map_err(Error::scratch)?;
+        if ending != Ending::Normal {
+            self.sandbox.inspect(ending, &output);
+        }
         Ok(ToolRun {
             tool: command.get_program().into(),
             succeeded: ending == Ending::Normal,

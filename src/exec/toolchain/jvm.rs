@@ -5,11 +5,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::builder::{Builder, Outcome};
+use super::builder::{Builder, Outcome, ToolRun};
 use super::find;
 use super::launch::{Launch, Runtime};
 use crate::exec::Error;
 use crate::exec::limits::MEGABYTE;
+use crate::exec::warm::{self, Recipe, WorkerKind};
 
 /// For compilers and programs alike. Without performance data, a killed JVM leaves no file behind.
 const JVM_OPTIONS: [&str; 5] = [
@@ -28,15 +29,33 @@ const OPTION_VARIABLES: [&str; 4] = [
     "JDK_JAVAC_OPTIONS",
 ];
 
+const QUICK_START: &str = "-XX:TieredStopAtLevel=1";
+/// With -g, a NullPointerException names the variable. Plain concatenation starts sooner.
+const JAVAC_OPTIONS: [&str; 6] = [
+    "-encoding",
+    "UTF-8",
+    "-nowarn",
+    "-g",
+    "-proc:none",
+    "-XDstringConcat=inline",
+];
+
 pub(super) fn build_java(builder: &Builder) -> Result<Outcome, Error> {
     let javac = find::JAVAC.find()?;
     let java = find::JAVA.find_beside(&javac)?;
-    let mut command = compiler(javac);
-    command.args(JVM_OPTIONS.map(|option| format!("-J{option}")));
-    command.args(["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn"]);
-    // With -g, a NullPointerException names the variable. Plain concatenation starts sooner.
-    command.args(["-g", "-proc:none", "-XDstringConcat=inline"]);
-    let run = builder.run_tool(command.args(["-cp", ".", builder.file]))?;
+    let run = match javac_in_worker(builder, &javac, &java) {
+        Some(run) => run,
+        None => {
+            let mut command = compiler(javac);
+            command.args(
+                JVM_OPTIONS
+                    .iter()
+                    .chain([&QUICK_START])
+                    .map(|option| format!("-J{option}")),
+            );
+            builder.run_tool(command.args(JAVAC_OPTIONS).args(["-cp", ".", builder.file]))?
+        }
+    };
     let main_class = builder.source.main_class();
     if run.succeeded && main_class.is_none() {
         let mut output = builder.compiler_output(&run);
@@ -49,10 +68,40 @@ pub(super) fn build_java(builder: &Builder) -> Result<Outcome, Error> {
     )
 }
 
+/// The same build in a JVM that has javac loaded already, which takes a fraction of the time.
+fn javac_in_worker(builder: &Builder, javac: &Path, java: &Path) -> Option<ToolRun> {
+    if javac.canonicalize().ok()?.parent() != java.canonicalize().ok()?.parent() {
+        return None;
+    }
+    let recipe = Recipe {
+        kind: WorkerKind::Javac,
+        program: java.to_owned(),
+        options: JVM_OPTIONS
+            .iter()
+            .chain([&QUICK_START])
+            .map(|&it| it.to_owned())
+            .collect(),
+        environment: OPTION_VARIABLES.map(|name| (name, "".into())).into(),
+    };
+    let folder = builder.folder.to_str()?;
+    let prefix = format!("{folder}{}", std::path::MAIN_SEPARATOR);
+    let file = format!("{prefix}{}", builder.file);
+    let arguments = [&JAVAC_OPTIONS[..], &["-cp", folder, &file]].concat();
+    let (succeeded, output) = warm::javac(builder.workers, &recipe, &arguments)?;
+    Some(ToolRun {
+        tool: javac.to_owned(),
+        succeeded,
+        output: output.replace(&prefix, "").replace("\r\n", "\n"),
+    })
+}
+
 pub(super) fn build_kotlin(builder: &Builder) -> Result<Outcome, Error> {
     let mut command = compiler(find::KOTLINC.find()?);
     let java = find::JAVA.find()?;
-    let options = format!("-Xmx1g -XX:TieredStopAtLevel=1 {}", JVM_OPTIONS.join(" "));
+    let options = format!(
+        "-Xmx1g {QUICK_START} -Djava.io.tmpdir=. {}",
+        JVM_OPTIONS.join(" ")
+    );
     command.env("JAVA_OPTS", options);
     command.args([
         builder.file,

@@ -23,7 +23,7 @@ const SOURCES: [(&str, &str); 3] = [
     ("Run.java", include_str!("java/Run.java")),
     ("Loader.java", include_str!("java/Loader.java")),
 ];
-const COMPILE_LIMITS: Limits = Limits {
+pub(super) const COMPILE_LIMITS: Limits = Limits {
     time: Duration::from_secs(30),
     memory: 1024 * MEGABYTE,
 };

@@ -5,13 +5,15 @@
 //! worker cannot do exactly what a new process would, the run is left to a new process.
 //!
 //! A request is one line of fields parted by NUL: `run`, the CPU limit in microseconds, the files
-//! for the three standard streams, and a [`Target`]. The reply is one line of three words:
+//! for the three standard streams, and a [`Job`]. The reply is one line of three words:
 //!
 //! | Word | Values |
 //! |---|---|
 //! | How it ended | An exit code, `time`, or `cold` if the program needs a process of its own |
 //! | CPU time | Microseconds |
 //! | The worker | `clean`, or `spoiled` if it must be replaced |
+//!
+//! A JVM also takes `javac`, a file for the messages, and javac's arguments.
 
 mod jvm;
 mod pool;
@@ -24,10 +26,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-pub(super) use pool::{Kind, Recipe, Workers};
+pub(super) use pool::{Recipe, WorkerKind, Workers};
 
 use super::Error;
-use super::limits::Limits;
+use super::limits::{Limits, MEGABYTE};
 use super::run_folder::{Inputs, Outputs};
 use super::runner::{Ending, Finished, Reply};
 
@@ -38,9 +40,9 @@ const MAX_FALLBACKS: usize = 3;
 pub(super) const START_TIME: Duration = Duration::from_millis(200);
 
 /// What a worker is to run: a script, or a main class and its class path.
-pub(super) struct Target(String);
+pub(super) struct Job(String);
 
-impl Target {
+impl Job {
     /// `class_path` is as seen from a folder just below `build_folder`.
     pub(super) fn jvm(build_folder: &Path, class_path: &[String], main: &str) -> Option<Self> {
         let entries = class_path.iter().map(|entry| resolve(build_folder, entry));
@@ -72,16 +74,16 @@ fn fields(paths: impl IntoIterator<Item = PathBuf>) -> Option<String> {
 pub(super) struct WarmRunner {
     workers: Arc<Workers>,
     recipe: Recipe,
-    target: Target,
+    job: Job,
     fallbacks: AtomicUsize,
 }
 
 impl WarmRunner {
-    pub(super) fn new(workers: &Arc<Workers>, recipe: Recipe, target: Target) -> Self {
+    pub(super) fn new(workers: &Arc<Workers>, recipe: Recipe, job: Job) -> Self {
         Self {
             workers: Arc::clone(workers),
             recipe,
-            target,
+            job,
             fallbacks: AtomicUsize::new(0),
         }
     }
@@ -133,7 +135,7 @@ impl WarmRunner {
             START_TIME
         };
         let time = tighter.map_or(limits.time, |it| it.saturating_add(start).min(limits.time));
-        let request = format!("run\0{}\0{streams}\0{}", time.as_micros(), self.target.0);
+        let request = format!("run\0{}\0{streams}\0{}", time.as_micros(), self.job.0);
         // A worker ends an endless run more cheaply than we can, so it gets a moment to do that.
         let backstop = Limits {
             time: limits.time.min(time + self.recipe.kind.grace()),
@@ -159,6 +161,36 @@ impl WarmRunner {
         }
         Ok(run)
     }
+}
+
+/// Whether javac succeeded with `arguments`, and what it said; `None` if a new javac must be asked.
+pub(super) fn javac(
+    workers: &Workers,
+    recipe: &Recipe,
+    arguments: &[&str],
+) -> Option<(bool, String)> {
+    let mut worker = workers.take(recipe).ok()??;
+    let log = worker.folder.streams[1].clone();
+    let request = fields(
+        ["javac".into(), log]
+            .into_iter()
+            .chain(arguments.iter().map(PathBuf::from)),
+    )?;
+    let reply = worker
+        .server
+        .ask(&request, jvm::COMPILE_LIMITS, &worker.folder.caps());
+    let Ok(Reply::Line(line)) = reply else {
+        return None;
+    };
+    // Any other exit code means that javac itself has failed.
+    let succeeded = match parse(&line)?.0?.ending {
+        Ending::Normal => true,
+        Ending::Crashed(1) => false,
+        _ => return None,
+    };
+    let output = worker.folder.outputs(MEGABYTE).stdout;
+    workers.give_back(worker);
+    Some((succeeded, String::from_utf8_lossy(&output).into_owned()))
 }
 
 /// The run, unless it must be made cold, and whether the worker is fit for another.

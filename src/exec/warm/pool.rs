@@ -7,13 +7,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 use super::jvm;
 use crate::exec::limits::{Limits, MEGABYTE};
 use crate::exec::run_folder::RunFolder;
 use crate::exec::runner::{self, Reply, Server};
+use crate::exec::sandbox::{Purpose, Sandbox};
 
 /// `off` makes every run cold. `no-fork` makes Python's workers do as they must on Windows.
 const SWITCH: &str = "JUSAWI_WARM";
@@ -23,16 +24,18 @@ const START_LIMITS: Limits = Limits {
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(in crate::exec) enum Kind {
+pub(in crate::exec) enum WorkerKind {
     Jvm,
+    /// A JVM that only compiles.
+    Javac,
     Python,
 }
 
-impl Kind {
+impl WorkerKind {
     /// How far a worker's CPU time may run ahead of the program's. A JVM also compiles and collects.
     pub(super) fn grace(self) -> Duration {
         Duration::from_millis(match self {
-            Self::Jvm => 1000,
+            Self::Jvm | Self::Javac => 1000,
             Self::Python => 50,
         })
     }
@@ -41,7 +44,7 @@ impl Kind {
 /// How to start a worker. Builds with the same recipe share their workers.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(in crate::exec) struct Recipe {
-    pub(in crate::exec) kind: Kind,
+    pub(in crate::exec) kind: WorkerKind,
     pub(in crate::exec) program: PathBuf,
     pub(in crate::exec) options: Vec<String>,
     pub(in crate::exec) environment: Vec<(&'static str, OsString)>,
@@ -58,6 +61,7 @@ pub(super) struct Worker {
 
 pub(in crate::exec) struct Workers {
     root: PathBuf,
+    sandbox: Arc<Sandbox>,
     forks: bool,
     is_off: bool,
     started: AtomicUsize,
@@ -68,13 +72,14 @@ pub(in crate::exec) struct Workers {
 }
 
 impl Workers {
-    pub(in crate::exec) fn inside(root: &Path) -> Self {
-        Self::with_switch(root, &env::var(SWITCH).unwrap_or_default())
+    pub(in crate::exec) fn inside(root: &Path, sandbox: &Arc<Sandbox>) -> Self {
+        Self::with_switch(root, sandbox, &env::var(SWITCH).unwrap_or_default())
     }
 
-    pub(in crate::exec) fn with_switch(root: &Path, switch: &str) -> Self {
+    pub(in crate::exec) fn with_switch(root: &Path, sandbox: &Arc<Sandbox>, switch: &str) -> Self {
         Self {
             root: root.to_owned(),
+            sandbox: Arc::clone(sandbox),
             forks: cfg!(unix) && switch != "no-fork",
             is_off: switch == "off",
             started: AtomicUsize::new(0),
@@ -115,11 +120,11 @@ impl Workers {
             return None;
         }
         let (is_in_place, arguments): (_, &[&str]) = match recipe.kind {
-            Kind::Jvm => {
+            WorkerKind::Jvm | WorkerKind::Javac => {
                 let install = || jvm::install(&recipe.program, &self.root).is_ok();
                 (self.has_jvm_worker.get_or_init(install), jvm::ARGUMENTS)
             }
-            Kind::Python => {
+            WorkerKind::Python => {
                 let install =
                     || fs::write(self.root.join("worker.py"), include_str!("worker.py")).is_ok();
                 let arguments = if self.forks {
@@ -143,6 +148,15 @@ impl Workers {
             .envs(recipe.environment.iter().cloned())
             .current_dir(&folder.path)
             .stderr(Stdio::null());
+        match recipe.kind {
+            // It writes in the folder of each build in turn.
+            WorkerKind::Javac => self
+                .sandbox
+                .confine(&mut command, Purpose::Build, &[&self.root]),
+            _ => self
+                .sandbox
+                .confine(&mut command, Purpose::Run, &folder.folders()),
+        }?;
         let mut server = Server::start(command)?;
         // Its start must not count against the first run's limits.
         let reply = server.ask("ready", START_LIMITS, &[])?;

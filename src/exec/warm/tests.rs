@@ -20,7 +20,9 @@ struct Tester {
 
 impl Tester {
     fn new(switch: &str, source: fn(&str) -> Source) -> Self {
-        let workspace = Workspace::new(LIMITS).unwrap().with_warm_switch(switch);
+        let workspace = Workspace::new(LIMITS, true)
+            .unwrap()
+            .with_warm_switch(switch);
         Self { workspace, source }
     }
 

@@ -1,7 +1,7 @@
 //! The first line, `N M K` or CodeTree's `n m`, and the limits on a case.
 
 use super::{Case, JUDGE_MOVES, JUDGE_SIDE, greatest_value};
-use crate::input::{Limit, Next, Number, Place, Scanner};
+use crate::input::{Limit, Next, Number, Position, Scanner};
 use crate::text::{Text, text};
 use crate::{ErrorKind, InputError, Site};
 
@@ -78,12 +78,12 @@ pub(super) fn check_area(rows: u64, columns: u64) -> Result<(), InputError> {
 }
 
 pub(super) struct Header {
-    pub(super) place: Place,
+    pub(super) place: Position,
     pub(super) rows: usize,
     pub(super) columns: usize,
     pub(super) moves: u64,
     /// Where the cells begin, if they follow with nothing to mark the rows.
-    pub(super) flat_from: Option<Place>,
+    pub(super) flat_from: Option<Position>,
 }
 
 impl Header {
@@ -101,7 +101,7 @@ impl Header {
             refuse_thousands(scanner, numbers[numbers.len() - 1], spaced)?;
             spaced |= !scanner.after_comma();
             // The judge's format has no cells on this line, so they are only counted.
-            let wanted = if scanner.manner().strict {
+            let wanted = if scanner.read_options().strict {
                 MAX_COUNTED
             } else {
                 length(site)

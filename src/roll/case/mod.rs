@@ -10,7 +10,7 @@ use std::fmt;
 use std::io::Read;
 
 use super::Cell;
-use crate::input::{Manner, Scanner, Stream};
+use crate::input::{ReadOptions, Scanner, Stream};
 use crate::text::text;
 use crate::{ErrorKind, InputError, Site};
 pub(super) use board::{Board, Grid};
@@ -113,7 +113,7 @@ impl Case {
     /// Those of `parse`, and [`ErrorKind::Io`].
     pub fn read(reader: impl Read, site: Site) -> Result<Self, InputError> {
         let mut source = Stream(reader);
-        let mut scanner = Scanner::new(&mut source, Manner::default())?;
+        let mut scanner = Scanner::new(&mut source, ReadOptions::default())?;
         scanner.begin_first_case()?;
         let case = Self::scan(&mut scanner, site)?;
         case.expect_end(&mut scanner)?;

@@ -9,7 +9,7 @@ use super::header::{self, Header, Limits};
 use super::pack::WORD;
 use super::pack::{Packer, WORD_TEXT};
 use super::{Case, Cell, bands, out_of_memory, wrong_length};
-use crate::input::{Limit, Scanner, Values, after_plain_line_end, surplus};
+use crate::input::{Limit, Scanner, Spacing, after_plain_line_end, surplus};
 use crate::text::{Text, text};
 use crate::{ErrorKind, InputError, Site};
 
@@ -20,7 +20,7 @@ const MAX_CELLS_UNSTORED: usize = 20_000_000;
 impl Case {
     /// Reads the case whose first number is next, and the end of its last line.
     pub(crate) fn scan(scanner: &mut Scanner, site: Site) -> Result<Self, InputError> {
-        let limits = Limits::of(site, scanner.manner().strict);
+        let limits = Limits::of(site, scanner.read_options().strict);
         let header = Header::scan(scanner, site, &limits)?;
         let mut reader = Reader {
             board: Board::blank(header.rows, header.columns),
@@ -91,7 +91,7 @@ impl Reader<'_, '_> {
                 row += plain;
                 continue;
             }
-            let values = Values::detect(self.scanner, columns, false)?;
+            let values = Spacing::detect(self.scanner, columns, false)?;
             let found = self.row(row, values)?;
             if found < columns {
                 return Err(wrong_length(row, found, columns).at(self.scanner.place()));
@@ -110,15 +110,15 @@ impl Reader<'_, '_> {
 
     fn one_line(&mut self) -> Result<(), InputError> {
         let Header { rows, columns, .. } = *self.header;
-        let values = Values::detect(self.scanner, columns, true)?;
+        let values = Spacing::detect(self.scanner, columns, true)?;
         for row in 0..rows {
             self.scanner.peek()?;
             let found = self.row(row, values)?;
-            if found < columns && values == Values::Joined && found > 0 {
+            if found < columns && values == Spacing::Joined && found > 0 {
                 return Err(wrong_length(row, found, columns).at(self.scanner.place()));
             } else if found < columns {
                 return Err(self.short_line(row * columns + found));
-            } else if Values::runs_on(self.scanner)? {
+            } else if Spacing::runs_on(self.scanner)? {
                 let problem =
                     self.long_row_text(row, &text!("more than {columns}", "그보다 많습니다"));
                 return Err(self.scanner.error(ErrorKind::TooMany, problem));
@@ -137,12 +137,12 @@ impl Reader<'_, '_> {
     }
 
     /// Reads one row's cells, and returns how many there were, up to the width.
-    fn row(&mut self, row: usize, values: Values) -> Result<usize, InputError> {
+    fn row(&mut self, row: usize, values: Spacing) -> Result<usize, InputError> {
         let columns = self.header.columns;
         let mut chunk = [0; WORD];
         let mut column = 0;
         while column < columns {
-            if values == Values::Spaced && columns - column > WORD {
+            if values == Spacing::Spaced && columns - column > WORD {
                 column += WORD * self.plain_words(Cell { row, column })?;
             }
             let chunk = &mut chunk[..WORD.min(columns - column)];
@@ -168,7 +168,7 @@ impl Reader<'_, '_> {
         let Some(board) = self.board.as_mut().filter(|_| columns <= WORD) else {
             return 0;
         };
-        let strict = self.scanner.manner().strict;
+        let strict = self.scanner.read_options().strict;
         let text = self.scanner.ready();
         let (mut rest, mut row, mut values) = (text, first, [0; WORD]);
         while row + 1 < rows
@@ -203,7 +203,7 @@ impl Reader<'_, '_> {
         Ok(count)
     }
 
-    fn long_row(&mut self, row: usize, values: Values) -> InputError {
+    fn long_row(&mut self, row: usize, values: Spacing) -> InputError {
         let place = self.scanner.place();
         let found = surplus(self.scanner, values, self.header.columns);
         InputError::new(ErrorKind::TooMany, self.long_row_text(row, &found)).at(place)

@@ -16,7 +16,7 @@ impl Case {
     /// From the start of a line, takes the plainly written games that have arrived, and adds each
     /// one's [`game_index`](crate::yut::all_games::game_index) to `games`.
     pub(crate) fn scan_plain_lines(scanner: &mut Scanner, games: &mut Vec<u32>) {
-        let (strict, before) = (scanner.manner().strict, games.len());
+        let (strict, before) = (scanner.read_options().strict, games.len());
         let text = scanner.ready();
         let mut rest = text;
         while let Some((game, after)) = plain_line(rest, strict) {

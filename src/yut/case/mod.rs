@@ -8,7 +8,7 @@ use std::fmt;
 
 use super::rules::MAX_PIECES;
 use crate::InputError;
-use crate::input::{Limit, Manner, Scanner, Stream};
+use crate::input::{Limit, ReadOptions, Scanner, Stream};
 
 static ROLL: Limit = Limit::new("a roll", "주사위에서 나온 수는", 1, 5);
 static ROLL_COUNT: Limit = Limit::new(
@@ -82,7 +82,7 @@ impl Case {
     /// Anything else, with its line and column.
     pub fn parse(text: impl AsRef<[u8]>) -> Result<Self, InputError> {
         let mut source = Stream(text.as_ref());
-        let mut scanner = Scanner::new(&mut source, Manner::default())?;
+        let mut scanner = Scanner::new(&mut source, ReadOptions::default())?;
         scanner.begin_first_case()?;
         let case = Self::scan(&mut scanner, Self::JUDGE_ROLLS)?;
         case.expect_end(&mut scanner)?;

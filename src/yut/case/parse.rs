@@ -1,7 +1,7 @@
 //! A game's rolls, from text.
 
 use super::{Case, ROLL};
-use crate::input::{Next, Place, Scanner, Values, surplus};
+use crate::input::{Next, Position, Scanner, Spacing, surplus};
 use crate::text::{Text, text};
 use crate::{ErrorKind, InputError};
 
@@ -9,11 +9,11 @@ impl Case {
     /// Reads the game of `count` rolls whose first is next, and the end of its last line.
     pub(crate) fn scan(scanner: &mut Scanner, count: usize) -> Result<Self, InputError> {
         let mut rolls = vec![0; count];
-        let values = Values::detect(scanner, count, false)?;
+        let values = Spacing::detect(scanner, count, false)?;
         let found = values.read(scanner, &ROLL, &mut rolls)?;
         if found < count {
-            let manner = scanner.manner();
-            if manner.strict || manner.open_ended || values == Values::Joined {
+            let read_options = scanner.read_options();
+            if read_options.strict || read_options.open_ended || values == Spacing::Joined {
                 return Err(too_few(found, count, scanner.place()));
             }
             scan_further_lines(scanner, &mut rolls, found)?;
@@ -62,7 +62,7 @@ fn scan_further_lines(
             return Err(too_few(found, count, end));
         }
         let line = &mut rolls[found..count.min(found + width)];
-        found += Values::Spaced.read(scanner, &ROLL, line)?;
+        found += Spacing::Spaced.read(scanner, &ROLL, line)?;
         end = scanner.place();
         if scanner.peek()? == Next::Digit {
             return Err(too_few(width, count, first_end));
@@ -78,7 +78,7 @@ fn scan_further_lines(
     Ok(())
 }
 
-fn too_few(found: usize, count: usize, place: Place) -> InputError {
+fn too_few(found: usize, count: usize, place: Position) -> InputError {
     wrong_count(
         ErrorKind::TooFew,
         &text!("{found}", "{found}개입니다"),

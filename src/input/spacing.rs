@@ -3,18 +3,18 @@
 //! Digits that touch are taken apart only when they are the whole row. In `4 12`, the 12 is one
 //! value, and out of range.
 
-use super::letters::{Role, role};
+use super::letters::{Class, class};
 use super::scanner::MAX_DIGITS;
 use super::{InputError, Limit, Next, Number, Scanner};
 use crate::text::{Text, text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Values {
+pub(crate) enum Spacing {
     Spaced,
     Joined,
 }
 
-impl Values {
+impl Spacing {
     /// How the row of `count` values that begins here is typed. One that `shares_line` with other
     /// rows has only its length to show that it is whole.
     pub(crate) fn detect(
@@ -22,7 +22,7 @@ impl Values {
         count: usize,
         shares_line: bool,
     ) -> Result<Self, InputError> {
-        if scanner.manner().strict || matches!(scanner.ready(), [b'0'..=b'9', b' ', ..]) {
+        if scanner.read_options().strict || matches!(scanner.ready(), [b'0'..=b'9', b' ', ..]) {
             return Ok(Self::Spaced);
         }
         let (mut offset, mut digits, mut spaces) = (0, 0, 0);
@@ -31,11 +31,11 @@ impl Values {
             let Some((letter, length)) = scanner.buffer.letter_at(offset)? else {
                 break;
             };
-            match role(letter) {
-                Role::Digit(_) if spaces == 0 => digits += 1,
-                Role::Space => spaces += 1,
-                role => {
-                    alone = matches!(role, Role::LineEnd | Role::Bracket);
+            match class(letter) {
+                Class::Digit(_) if spaces == 0 => digits += 1,
+                Class::Space => spaces += 1,
+                class => {
+                    alone = matches!(class, Class::LineEnd | Class::Bracket);
                     break;
                 }
             }
@@ -60,7 +60,7 @@ impl Values {
     ) -> Result<usize, InputError> {
         let mut count = 0;
         while count < values.len() {
-            if !scanner.manner().strict {
+            if !scanner.read_options().strict {
                 // The last value goes the slow way, which leaves the scanner just behind it.
                 let last = values.len() - 1;
                 count += self.read_plain(scanner, limit, &mut values[count..last]);
@@ -112,7 +112,7 @@ impl Values {
             && scanner
                 .buffer
                 .letter_at(0)?
-                .is_some_and(|(letter, _)| role(letter) != Role::Space)
+                .is_some_and(|(letter, _)| class(letter) != Class::Space)
         {
             // A stray letter is a better thing to report than the short row that it makes.
             scanner.peek()?;
@@ -123,7 +123,7 @@ impl Values {
     /// Whether the digits that touch go on.
     pub(crate) fn runs_on(scanner: &mut Scanner) -> Result<bool, InputError> {
         let letter = scanner.buffer.letter_at(0)?;
-        Ok(letter.is_some_and(|(letter, _)| matches!(role(letter), Role::Digit(_))))
+        Ok(letter.is_some_and(|(letter, _)| matches!(class(letter), Class::Digit(_))))
     }
 }
 
@@ -141,7 +141,7 @@ pub(crate) fn after_plain_line_end(text: &[u8], strict: bool) -> Option<&[u8]> {
 }
 
 /// How many values a row has that goes on here, after the `expected` ones. It soon stops counting.
-pub(crate) fn surplus(scanner: &mut Scanner, values: Values, expected: usize) -> Text {
+pub(crate) fn surplus(scanner: &mut Scanner, values: Spacing, expected: usize) -> Text {
     const MAX_COUNTED: usize = 1000;
     for extra in 0..MAX_COUNTED {
         match scanner.peek() {
