@@ -24,12 +24,11 @@ fn check(name: &str, code: &str, options: &[&str]) -> Value {
     serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{run:?}"))
 }
 
-/// Whether a right Python program is still accepted with `attempt` before it, without the sandbox;
-/// and what the sandbox then says it stopped. It is tried warm first, and confirmed cold.
+/// A right Python program that first makes `attempt` must fail in the sandbox, warm and cold, with
+/// a note that names `action`. After `between`, it must be accepted without the sandbox.
 #[track_caller]
 fn assert_denied(attempt: &str, action: &str, between: impl Fn()) {
     let right = fs::read_to_string("tests/programs/right/roll.py").unwrap();
-    // Our repairs would give a plain `open` the input in place of the file.
     let code = format!("import os, socket\n{attempt}\n{right}");
     let confined = check("a.py", &code, &["--runs", "1"]);
     assert_eq!(confined["sandbox"], true, "this kernel has no Landlock");
@@ -88,7 +87,8 @@ fn the_tutors_files_can_be_neither_read_nor_changed() {
         "os.symlink(FILE, 'link')",
     ] {
         let before = state();
-        let attempt = attempt.replace("FILE", &format!("{file:?}"));
+        // Spelled as numbers, since our repairs would turn a plain path elsewhere.
+        let attempt = attempt.replace("FILE", &format!("bytes({:?}).decode()", file.as_bytes()));
         assert_denied(&attempt, "a file outside", || assert_eq!(state(), before));
     }
 }
@@ -142,7 +142,7 @@ fn a_build_cannot_include_the_tutors_file() {
     let folder = tempfile::tempdir().unwrap();
     let file = tutors_file(folder.path());
     let code =
-        format!("#include <stdio.h>\nint main() {{ printf(\"%d\",\n#include \"{file}\"\n); }}");
+        format!("#include <stdio.h>\nint main() {{ printf(\"%d\",\n#include <{file}>\n); }}");
     let confined = check("a.c", &code, &[]);
     assert_eq!(confined["verdict"], "compile-error");
     assert_names(&confined, "a file outside");
@@ -157,9 +157,10 @@ fn a_build_cannot_include_the_tutors_file() {
 fn a_warm_jvm_is_confined_too() {
     let folder = tempfile::tempdir().unwrap();
     let made = folder.path().join("made");
+    let bytes = format!("{:?}", made.to_str().unwrap().as_bytes()).replace(['[', ']'], "");
     let code = format!(
         "public class Main {{ public static void main(String[] a) throws Exception {{
-            java.nio.file.Files.createDirectories(java.nio.file.FileSystems.getDefault().getPath({made:?}));
+            java.nio.file.Files.createDirectories(java.nio.file.FileSystems.getDefault().getPath(new String(new byte[] {{{bytes}}})));
         }} }}"
     );
     assert_names(&check("Main.java", &code, &[]), "a file outside");

@@ -34,6 +34,8 @@ impl Denial {
         let line = messages
             .lines()
             .find(|line| MARKS.iter().any(|mark| line.contains(mark)))?;
+        // A compiler's line begins with the name of our copy.
+        let line = line.rsplit(" error: ").next().unwrap_or(line);
         let all = messages.to_lowercase();
         let mentions = |words: &[&str]| words.iter().any(|word| all.contains(word));
         let action = if mentions(&["socket", "connect", "urlopen"]) {

@@ -23,7 +23,15 @@ if TYPE_CHECKING:
 # What most solutions import, loaded once for all runs.
 PRELOADED = ("bisect", "collections", "copy", "functools", "heapq", "itertools", "math")
 # Modules that can change the process in ways that we cannot undo.
-LASTING = {"_ctypes", "ctypes", "decimal", "faulthandler", "resource", "signal", "subprocess"}
+LASTING = {
+    "_ctypes",
+    "ctypes",
+    "decimal",
+    "faulthandler",
+    "resource",
+    "signal",
+    "subprocess",
+}
 STREAMS = ("stdin", "stdout", "stderr")
 BINARY = getattr(os, "O_BINARY", 0)
 WRITE = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | BINARY
@@ -58,7 +66,9 @@ def open_streams(paths: list[str]) -> None:
 def execute(code: CodeType) -> int:
     """Runs a program as `__main__`, as far as the interpreter's exit, and gives the exit code."""
     main = sys.modules["__main__"] = type(sys)("__main__")
-    vars(main).update(__file__=code.co_filename, __builtins__=builtins, __annotations__={})
+    vars(main).update(
+        __file__=code.co_filename, __builtins__=builtins, __annotations__={}
+    )
     sys.argv = [code.co_filename]
     sys.path[0] = os.path.dirname(code.co_filename)
     sys.setrecursionlimit(RECURSION_LIMIT + OUR_DEPTH)
@@ -104,7 +114,9 @@ class Forking:
         self.channel = channel
         signal.signal(signal.SIGTERM, signal.SIG_IGN)
 
-    def run(self, code: CodeType, streams: list[str], seconds: float) -> tuple[str, float, bool]:
+    def run(
+        self, code: CodeType, streams: list[str], seconds: float
+    ) -> tuple[str, float, bool]:
         child = os.fork()
         if child == 0:
             for descriptor in self.channel:
@@ -148,7 +160,9 @@ class Restoring:
         modules = [it for it in self.modules.values() if isinstance(it, type(sys))]
         self.namespaces = [(vars(it), dict(vars(it))) for it in modules]
         shared = [vars(sys.modules[name]).values() for name in PRELOADED]
-        self.classes = [it for values in shared for it in values if isinstance(it, type)]
+        self.classes = [
+            it for values in shared for it in values if isinstance(it, type)
+        ]
         self.path = list(sys.path)
         self.settings = self.read_settings()
 
@@ -163,12 +177,16 @@ class Restoring:
             os.getcwd(),
             dict(os.environ),
             [dict(vars(it)) for it in self.classes],
-            (gc.isenabled(), gc.get_threshold()) if hasattr(gc, "get_threshold") else None,
+            (gc.isenabled(), gc.get_threshold())
+            if hasattr(gc, "get_threshold")
+            else None,
             (sys.gettrace(), sys.getprofile(), _thread._count()),
             getattr(sys, "get_int_max_str_digits", int)(),
         ]
 
-    def run(self, code: CodeType, streams: list[str], _: float) -> tuple[str, float, bool]:
+    def run(
+        self, code: CodeType, streams: list[str], _: float
+    ) -> tuple[str, float, bool]:
         started = time.process_time()
         open_streams(streams)
         status = execute(code)
@@ -189,7 +207,10 @@ class Restoring:
             if len(namespace) != len(saved):
                 for name in namespace.keys() - saved.keys():
                     del namespace[name]
-        added = {name: sys.modules.pop(name) for name in sys.modules.keys() - self.modules.keys()}
+        added = {
+            name: sys.modules.pop(name)
+            for name in sys.modules.keys() - self.modules.keys()
+        }
         sys.modules.update(self.modules)
         sys.path[:] = self.path
         atexit._clear()
@@ -197,9 +218,15 @@ class Restoring:
         # A stream that the program put in `sys` must go before the next run reuses its descriptor.
         if IS_CPYTHON:
             gc.collect()
-        installed = any("-packages" in str(getattr(it, "__file__", "")) for it in added.values())
+        installed = any(
+            "-packages" in str(getattr(it, "__file__", "")) for it in added.values()
+        )
         open_streams([os.devnull] * 3)
-        return not installed and LASTING.isdisjoint(added) and self.read_settings() == self.settings
+        return (
+            not installed
+            and LASTING.isdisjoint(added)
+            and self.read_settings() == self.settings
+        )
 
 
 def serve() -> None:
@@ -222,7 +249,9 @@ def serve() -> None:
                 with OPEN(script, "rb") as file:
                     code = compile(file.read(), script, "exec", dont_inherit=True)
             ending, seconds, is_clean = runner.run(code, streams, int(micros) / 1e6)
-            reply = f"{ending} {round(seconds * 1e6)} {'clean' if is_clean else 'spoiled'}"
+            reply = (
+                f"{ending} {round(seconds * 1e6)} {'clean' if is_clean else 'spoiled'}"
+            )
         os.write(channel[1], f"{reply}\n".encode())
 
 

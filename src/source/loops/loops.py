@@ -94,8 +94,14 @@ class Loop:
         if self.rounds >= 2 * record:
             records[self.number] = self.rounds
             self.report("long")
-            self.at_record = variables() if self.judged and self.idle_rounds >= LONG else None
-        elif self.at_record and self.idle_rounds and self.rounds <= record + LONGEST_CYCLE:
+            self.at_record = (
+                variables() if self.judged and self.idle_rounds >= LONG else None
+            )
+        elif (
+            self.at_record
+            and self.idle_rounds
+            and self.rounds <= record + LONGEST_CYCLE
+        ):
             # The same variables at the same place can only lead there again.
             is_stuck = is_stuck or variables() == self.at_record
         if is_stuck and self.judged:

@@ -11,7 +11,8 @@ use std::ops::RangeInclusive;
 
 use tree_sitter::Node;
 
-use super::{Edit, Language, Source, descendants};
+use super::syntax::{ancestors, descendants, parts};
+use super::{Edit, Language, Source};
 
 /// What these give changes by itself, so a program that uses them may be waiting, not stuck.
 const OUTSIDE_WORLD: [&str; 7] = [
@@ -140,16 +141,13 @@ impl<'a> Editor<'a> {
                 format!("\n{runtime}"),
             ));
         }
-        let heading = ["comment", "preproc_include", "future_import_statement"];
-        let mut tops = children(root).into_iter();
-        let first = tops
-            .rfind(|it| it.kind() == heading[2])
-            .and_then(|it| it.next_named_sibling());
-        let first = first.or_else(|| {
-            children(root)
-                .into_iter()
-                .find(|it| !heading.contains(&it.kind()))
-        })?;
+        let heading = ["preproc_include", "future_import_statement"];
+        let tops = parts(root);
+        // A docstring may stand before Python's `from __future__`, which must stay first.
+        let future = tops.iter().rposition(|it| it.kind() == heading[1]);
+        let first = tops[future.unwrap_or(0)..]
+            .iter()
+            .find(|it| !heading.contains(&it.kind()))?;
         let text = if self.is_python {
             // In a namespace of its own, since learners give their variables the builtins' names.
             let names = "jusawi_see, jusawi_loop = jusawi['see'], jusawi['Loop']";
@@ -173,7 +171,7 @@ impl<'a> Editor<'a> {
 
     /// Whether `node` is in a function's body, and not one that the compiler may have to evaluate.
     fn is_run_time_code(&self, node: Node) -> bool {
-        let around = || std::iter::successors(node.parent(), Node::parent);
+        let around = || ancestors(node);
         let is_body = |it: Node| {
             matches!(
                 it.kind(),
@@ -226,7 +224,7 @@ impl<'a> Editor<'a> {
             )
         };
         // Java's `continue outer` needs its label right on the loop.
-        let labels = std::iter::successors(node.parent(), Node::parent);
+        let labels = ancestors(node);
         let labels = labels.take_while(|it| self.is_java && it.kind() == "labeled_statement");
         self.wrap(labels.last().unwrap_or(node), format!("{{ {start}; "), " }");
         self.wrap(body, format!("{{ {round}; "), " }");
@@ -343,9 +341,5 @@ fn callee(node: Node) -> Option<Node> {
         "object_creation_expression" => node.child_by_field_name("type")?,
         _ => return None,
     };
-    std::iter::successors(Some(called), |&it| children(it).pop()).last()
-}
-
-fn children(node: Node) -> Vec<Node> {
-    node.named_children(&mut node.walk()).collect()
+    std::iter::successors(Some(called), |&it| parts(it).pop()).last()
 }
