@@ -86,7 +86,7 @@ pub(super) static KINDS: &[Kind] = &[
             });
             text!(
                 "{pairs}",
-                "주사위를 {pairs} 굴립니다";
+                "{pairs} 주사위를 굴립니다";
                 pairs = all_of(pairs)
             )
         },

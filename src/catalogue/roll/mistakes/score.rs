@@ -50,7 +50,7 @@ pub(super) static KINDS: &[Kind] = &[
         does: |_| {
             Text::fixed(
                 "a move scores the cell's value alone",
-                "연결된 칸의 개수를 곱하지 않고 칸의 수만 더합니다",
+                "연결된 칸의 개수를 곱하지 않고 칸에 적힌 수만 더합니다",
             )
         },
         advice: &SEARCH_ON,

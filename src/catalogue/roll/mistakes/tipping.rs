@@ -231,13 +231,13 @@ fn wrong_roll(heading: Heading, map: FaceMap) -> Text {
         .filter(|(_, (used, due))| used != due)
         .map(|(target, (used, due))| {
             text!(
-                "the {target} from the old {used} instead of the old {due}",
+                "the new {target} is the old {used} (not the {due})",
                 "{target} 자리에 {due} 대신 {used}이";
                 target = face(target), used = face(used.into()), due = face(due.into())
             )
         });
     text!(
-        "rolling {way} takes {slips}",
+        "after a roll {way}, {slips}",
         "{way}으로 굴릴 때 {slips} 옵니다";
         way = words::heading(heading), slips = all_of(slips)
     )

@@ -203,6 +203,11 @@ fn believed_face(evidence: &mut Evidence<'_, Roll>, prefix: &Case) -> Option<Clu
         .map(|face| face.to_string())
         .collect();
     let (number, nth, cell) = (turning.number, ordinal(turning.number), place(turning.to));
+    // Beside a wall both turns can go the same way, so only going straight on pins a face down.
+    let goes_straight = readings.iter().any(|&(_, went)| went == turning.heading);
+    if !believed.is_empty() && !goes_straight {
+        return None;
+    }
     Some(if believed.is_empty() {
         let seen = text!(
             "On this input, the die lands on {cell} heading {way}, with bottom {bottom} on a {value}. It should go on {should}, but goes {did}. We tried other values on that cell, and a wrong bottom face would not explain the turns that it made.",

@@ -50,7 +50,7 @@ pub(super) static KINDS: &[Kind] = &[
         does: |_| {
             Text::fixed(
                 "a move scores the square where it begins",
-                "이동을 마친 칸이 아니라 출발한 칸의 수를 더합니다",
+                "이동을 마친 칸이 아니라 출발한 칸에 적힌 수를 더합니다",
             )
         },
         advice: &Text::fixed(

@@ -154,7 +154,7 @@ fn beyond_any_play(evidence: &mut Evidence<'_, Yut>) -> Option<Clue<Case>> {
     Some(if plainest.telling_answer() > Some(plainest.expected) {
         Clue::new(Topic::Stage(&SCORE), seen, cases).with_advice(Text::fixed(
             "Check that the sum is undone after each recursive call, and that a move adds only the square where it ends.",
-            "재귀 호출에서 돌아온 뒤 합계를 되돌리는지, 이동을 마친 칸의 수만 더하는지 확인하세요.",
+            "재귀 호출에서 돌아온 뒤 합계를 되돌리는지, 이동을 마친 칸에 적힌 수만 더하는지 확인하세요.",
         ))
     } else {
         let summary = Text::fixed("impossibly high answers", "나올 수 없는 큰 답");
