@@ -1,12 +1,12 @@
-// Remakes the screenshots in docs/images/. Needs Python and pngquant.
+// Remakes the screenshots in docs/images/. Needs g++ and pngquant.
 import { execFileSync } from "node:child_process";
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { check, closeBrowsers, open, replay, root, scratch } from "./browser.js";
 
-const [PUZZLE, PROGRAM] = ["roll", "my_roll.py"];
-const viewport = { width: 1280, height: 1300 };
+const [PUZZLE, PROGRAM] = ["yut", "my_yut.cpp"];
+const viewport = { width: 1280, height: 1600 };
 
 /** Saves the page from its top down to the player's controls. */
 async function save(file, name) {
