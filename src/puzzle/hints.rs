@@ -16,8 +16,9 @@ pub(crate) trait Mendable: Catalogued {
     fn slips(mistake_or_stage: &str) -> &'static [Slip];
     /// More calls and turns of a loop than any sensible program makes on `case`.
     fn max_steps(self, case: &Self::Case) -> u64;
-    /// A test that is in no fixed list. It should meet rare faults more often than chance does.
-    fn fresh_case(self, rng: &mut Rng) -> Self::Case {
+    /// A test that is in no fixed list. Rare faults lie close together, so it may be made from one
+    /// of `telling`, the cases that have shown faults.
+    fn fresh_case(self, _telling: &[Self::Case], rng: &mut Rng) -> Self::Case {
         self.drawn_case(rng)
     }
     /// `case` cut to `turns`, below the judge's fixed number of them, which is [`Facts::turns`].

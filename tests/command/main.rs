@@ -9,6 +9,7 @@ mod crashes;
 mod diagnosis;
 mod docs;
 mod export;
+mod fix;
 mod habits;
 mod input_forms;
 mod input_large;

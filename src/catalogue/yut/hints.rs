@@ -69,13 +69,12 @@ impl Mendable for Yut {
         4_u64.pow(turns) * 500 + 100_000
     }
 
-    /// Half are a chosen game with one or two rolls changed, since rare faults lie close together.
-    fn fresh_case(self, rng: &mut Rng) -> Case {
-        if rng.random() {
+    /// Two in three are a telling game with one or two rolls changed.
+    fn fresh_case(self, telling: &[Case], rng: &mut Rng) -> Case {
+        if telling.is_empty() || rng.random_ratio(1, 3) {
             return self.drawn_case(rng);
         }
-        let chosen = self.chosen_cases();
-        let mut rolls = chosen[rng.random_range(0..chosen.len())].rolls().to_vec();
+        let mut rolls = telling[rng.random_range(0..telling.len())].rolls().to_vec();
         for _ in 0..rng.random_range(1..=2) {
             rolls[rng.random_range(0..ROLLS)] = rng.random_range(1..=5);
         }

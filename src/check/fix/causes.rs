@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use super::exam::Examiner;
 use super::minimise::{Survivor, next_survivor};
+use super::patch::{Patch, Reason};
 use super::rig::Rig;
 use super::search::Search;
 use crate::check::failing::Failing;
 use crate::check::finding::{Location, Role};
+use crate::check::verdict::Verdict;
 use crate::exec::Error;
-use crate::puzzle::hints::{Mendable, Slip};
+use crate::puzzle::hints::Mendable;
 use crate::source::mutate::can_mutate;
 use crate::text::{Text, text};
 
@@ -27,20 +29,41 @@ pub(crate) fn causes<P: Mendable>(
     }
     let budget = Duration::from_secs(P::LOCATING_SECONDS);
     let (rig, examiner) = (Rig::new(failing, budget, &|_| {}), Examiner::new(failing));
-    let found = next_survivor(&mut Search::new(&rig, &examiner, hints), budget / 4);
+    // Any change would seem to mend a failure that comes and goes, or a run that is nearly in time.
+    let again = || {
+        rig.run(
+            failing.program,
+            "",
+            &examiner.plain(&failing.counterexample.case),
+            None,
+        )
+    };
+    if failing.counterexample.failure() == Some(Verdict::TimeLimit)
+        || (0..2).any(|_| again().is_right())
+    {
+        return Ok(Vec::new());
+    }
+    let mut search = Search::new(&rig, &examiner, hints);
+    let found = next_survivor(&mut search, budget / 4);
     rig.ensure_no_error()?;
-    Ok(found.map_or_else(Vec::new, |it| locations(failing, &it)))
+    Ok(match (found, search.nearly) {
+        (Some(Survivor { patch, inputs }), _) => {
+            locations(failing, &patch, &all_right(&patch, inputs))
+        }
+        (None, Some(patch)) => locations(
+            failing,
+            &patch,
+            &Text::fixed(
+                "A small change here removed every failure that we tried again, but for those of a mistake that a judge has accepted.",
+                "여기를 조금 고치자, 채점 서버가 통과시킨 적이 있는 실수 하나를 빼고는 다시 시도한 반례가 모두 사라졌습니다.",
+            ),
+        ),
+        (None, None) => Vec::new(),
+    })
 }
 
-fn locations<P: Mendable>(
-    failing: &Failing<'_, P>,
-    Survivor { patch, inputs }: &Survivor,
-) -> Vec<Location> {
-    let file = failing.source.user_file();
-    let edits = patch.user_edits(failing.source).unwrap_or_default();
-    let mut order = patch.live_reasons();
-    order.sort_by_key(|&it| patch.reasons[it].optional);
-    let evidence = match order.len() {
+fn all_right(patch: &Patch, inputs: usize) -> Text {
+    match patch.live_reasons().len() {
         1 => text!(
             "With one small change here, your program is right on the {inputs} inputs that we tried.",
             "여기를 조금 고치자 시도한 입력 {inputs}개에서 모두 맞았습니다."
@@ -49,7 +72,18 @@ fn locations<P: Mendable>(
             "With a small change at each of these places, your program is right on the {inputs} inputs that we tried.",
             "표시한 곳들을 조금씩 고치자 시도한 입력 {inputs}개에서 모두 맞았습니다."
         ),
-    };
+    }
+}
+
+fn locations<P: Mendable>(
+    failing: &Failing<'_, P>,
+    patch: &Patch,
+    evidence: &Text,
+) -> Vec<Location> {
+    let file = failing.source.user_file();
+    let edits = patch.user_edits(failing.source).unwrap_or_default();
+    let mut order = patch.live_reasons();
+    order.sort_by_key(|&it| patch.reasons[it].optional);
     // Every bug gets a place before any gets a second.
     let mut ranked: Vec<(usize, Location)> = Vec::new();
     for reason in order {
@@ -71,7 +105,7 @@ fn locations<P: Mendable>(
                     end_line: end_line.min(line + MAX_LINES - 1),
                     span: Some(span).filter(|it| !it.is_empty() && line == end_line),
                     role: Role::Cause,
-                    text: hint(patch.reasons[reason].slip),
+                    text: hint(&patch.reasons[reason], old.is_empty()),
                     evidence: Some(evidence.clone()),
                 }),
             }
@@ -86,70 +120,17 @@ fn locations<P: Mendable>(
         .collect()
 }
 
-/// What kind of thing is wrong, without the answer.
-fn hint(slip: Slip) -> Text {
-    match slip {
-        Slip::Operator => Text::fixed(
-            "An operator here does not do what the rules need.",
-            "이 부분의 연산자가 규칙과 맞지 않습니다.",
+/// Several kinds of edit can mend one bug, so the words do not say which kind it was.
+fn hint(reason: &Reason, is_addition: bool) -> Text {
+    match (reason.optional, is_addition) {
+        (true, _) => Text::fixed(
+            "A piece that has finished can still be chosen here. A judge may accept that.",
+            "여기서 이미 도착한 말도 고를 수 있습니다. 채점 서버에서는 이대로 통과할 수도 있습니다.",
         ),
-        Slip::Constant => Text::fixed("A value here is wrong.", "이 부분의 값이 틀렸습니다."),
-        Slip::Variable => Text::fixed(
-            "This uses the wrong variable or value.",
-            "이 부분에서 엉뚱한 변수나 값을 씁니다.",
+        (false, true) => Text::fixed(
+            "The mistake is at or next to this line.",
+            "이 줄이나 바로 옆 줄에 실수가 있습니다.",
         ),
-        Slip::Table => Text::fixed(
-            "These values are not what the rules need, or not in the right order.",
-            "이 값들이 규칙과 다르거나 순서가 맞지 않습니다.",
-        ),
-        Slip::Order => Text::fixed(
-            "Something here is done at the wrong time.",
-            "이 부분은 실행되는 시점이 맞지 않습니다.",
-        ),
-        Slip::Branches => Text::fixed(
-            "These cases do not lead to the right actions.",
-            "경우와 그에 따른 동작이 서로 맞지 않습니다.",
-        ),
-        Slip::Jump => Text::fixed(
-            "The program goes on from here to the wrong place.",
-            "여기서 빠져나간 뒤 실행이 엉뚱한 곳으로 이어집니다.",
-        ),
-        Slip::Extra => Text::fixed(
-            "This does more than the rules say.",
-            "이 부분은 규칙에 없는 일을 합니다.",
-        ),
-        Slip::Missing => Text::fixed("A step is missing here.", "이 부근에 빠진 처리가 있습니다."),
-        Slip::Undo => Text::fixed(
-            "The state here is not what it was before the recursive call.",
-            "재귀 호출 전의 상태가 여기서 그대로 돌아오지 않습니다.",
-        ),
-        Slip::Guard => Text::fixed(
-            "A case is not tested for here.",
-            "여기서 확인하지 않은 경우가 있습니다.",
-        ),
-        Slip::Skip => Text::fixed(
-            "A piece that has finished can still be chosen here.",
-            "여기서 이미 도착한 말도 고를 수 있습니다.",
-        ),
-        Slip::Turn => Text::fixed(
-            "This does not always give the right heading.",
-            "이 계산에서 방향이 틀리게 나올 때가 있습니다.",
-        ),
-        Slip::Roll => Text::fixed(
-            "This does not move the faces as a real die does.",
-            "이 부분은 주사위의 면을 실제와 다르게 바꿉니다.",
-        ),
-        Slip::Sharing => Text::fixed(
-            "Two variables here are not as separate, or as connected, as the code takes them to be.",
-            "여기서 변수끼리 값이 공유되거나 복사되는 방식이 의도와 다릅니다.",
-        ),
-        Slip::Identity => Text::fixed(
-            "This does not tell rightly whether two pieces are on the same square.",
-            "두 말이 같은 칸에 있는지를 여기서 제대로 가리지 못합니다.",
-        ),
-        Slip::Size => Text::fixed(
-            "This size or limit is wrong.",
-            "이 크기나 한계 값이 맞지 않습니다.",
-        ),
+        (false, false) => Text::fixed("The mistake is here.", "이 부분에 실수가 있습니다."),
     }
 }

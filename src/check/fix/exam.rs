@@ -8,7 +8,7 @@ use crate::check::failing::Failing;
 use crate::check::trial::Trial;
 use crate::puzzle::hints::Mendable;
 use crate::puzzle::mistake::{Mistake, Prediction};
-use crate::puzzle::seeded;
+use crate::puzzle::{Rng, seeded};
 
 /// The points for one test.
 pub(super) const RIGHT: u32 = 100;
@@ -158,6 +158,23 @@ impl<'a, P: Mendable> Examiner<'a, P> {
             .filter_map(&mut rung)
             .map(|it| self.test(&it))
             .collect()
+    }
+
+    /// New cases without end: in turn like those that the program failed, and like the chosen ones.
+    pub(super) fn fresh(&self, rng: &mut Rng) -> impl Iterator<Item = P::Case> {
+        let puzzle = self.failing.puzzle;
+        let failed = self
+            .failing
+            .trials
+            .iter()
+            .filter(|it| it.failure().is_some());
+        let telling = [
+            failed.map(|it| it.case.clone()).collect(),
+            puzzle.chosen_cases(),
+        ];
+        (0..2)
+            .cycle()
+            .map(move |turn| puzzle.fresh_case(&telling[turn], rng))
     }
 
     /// All that a whole check runs or has run, those that failed first.

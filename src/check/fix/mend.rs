@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::changes::{Change, changes};
 use super::exam::Examiner;
-use super::minimise::next_survivor;
+use super::minimise::{next_survivor, refined};
 use super::rig::Rig;
 use super::search::Search;
 use super::verify::{Proof, Verified, verify};
@@ -114,10 +114,17 @@ fn search<P: Mendable>(
         observer: &|_| {},
         ..*options
     };
-    for _ in 0..MAX_PROOFS {
+    for attempt in 0..MAX_PROOFS {
         let survivor = next_survivor(&mut search, budget / 15);
         rig.ensure_no_error()?;
-        let Some(patch) = survivor.map(|it| it.patch) else {
+        // A refinement has met few tests, so only the first patch to be proved gets one.
+        let Some(patch) = survivor.map(|it| {
+            if attempt == 0 {
+                refined(&search, it.patch)
+            } else {
+                it.patch
+            }
+        }) else {
             break;
         };
         let Some(edits) = patch.user_edits(failing.source) else {
@@ -126,12 +133,12 @@ fn search<P: Mendable>(
         observer(Phase::Verifying);
         super::rig::debug(|| format!("[{:.1?}] verifying", rig.spent()));
         let patched = original.edited(&edits);
-        match verify(
-            failing,
-            [&patched, &patch.apply(failing.source)],
-            &quiet,
-            &mut rng,
-        )? {
+        let repaired = patch.apply(failing.source);
+        let repaired = search
+            .tiers
+            .last()
+            .map_or(repaired.clone(), |whole| whole.adapt(&repaired));
+        match verify(failing, [&patched, &repaired], &quiet, &mut rng)? {
             Verified::Right(proof) => {
                 let changes = changes(original.user_file(), patched.text(), &patch, &edits);
                 return Ok(Some(Fix {

@@ -5,8 +5,14 @@ use std::time::Duration;
 use super::exam::{Mark, TOLERATED, Test};
 use super::patch::Patch;
 use super::quick::change;
+use super::rig::is_interpreted;
 use super::search::Search;
+use super::sift::Sifter;
+use crate::exec::Profile;
 use crate::puzzle::hints::{Mendable, Slip};
+use crate::source::mutate::mutations;
+
+const MAX_REFINEMENTS: usize = 200;
 
 /// A patch with no hunk to spare, and the number of inputs that it was right on.
 pub(super) struct Survivor {
@@ -53,12 +59,64 @@ fn until_wrong<P: Mendable>(
         change(Vec::new()),
     );
     let batch = rig.batch(&source, vec![&unchanged]);
+    // Built as the judge would, since undefined behaviour may show only then.
+    let judged = (!is_interpreted(&source)).then(|| rig.program(&source, Profile::Judge));
+    let run = |test: &Test| match &judged {
+        Some(program) => program
+            .as_ref()
+            .map_or_else(Mark::default, |it| rig.run(it, "", test, None)),
+        None => batch.run(0, test, None),
+    };
     let until = rig.spent().saturating_add(time);
     rig.each(
         tests.len(),
-        |at| batch.run(0, &tests[at], None),
+        |at| run(&tests[at]),
         |it| wrong(it) || rig.spent() > until,
     )
+}
+
+/// Tries to put a change of a few tokens in place of each roll that was rewritten whole.
+pub(super) fn refined<P: Mendable>(search: &Search<'_, P>, mut patch: Patch) -> Patch {
+    let failing = search.examiner.failing;
+    let Some(whole) = search.tiers.last() else {
+        return patch;
+    };
+    for reason in patch.live_reasons() {
+        let own: Vec<_> = patch
+            .hunks
+            .iter()
+            .filter(|it| it.reasons.contains(&reason))
+            .collect();
+        let ([hunk], Slip::Roll) = (&own[..], patch.reasons[reason].slip) else {
+            continue;
+        };
+        let rest = patch.without(|_, it| it.reasons.contains(&reason));
+        let source = rest.apply(failing.source);
+        let lines = failing.source.user_line(hunk.edit.range.start)
+            ..=failing.source.user_line(hunk.edit.range.end);
+        let mut small = mutations(&source, &failing.puzzle.facts());
+        small.retain(|it| {
+            it.slip != Slip::Roll
+                && it
+                    .edits
+                    .iter()
+                    .all(|it| lines.contains(&source.user_line(it.range.start)))
+        });
+        small.truncate(MAX_REFINEMENTS);
+        let batch = search.rig.batch(&source, small.iter().collect());
+        let before = vec![Mark::default(); whole.tests.len()];
+        let sifter = Sifter {
+            rig: search.rig,
+            batch: &batch,
+            tests: &whole.tests,
+            before: &before,
+            time: &|_| whole.min_time * 2,
+        };
+        if let Some(number) = sifter.first_perfect() {
+            patch = rest.then(source.text(), &small[number]);
+        }
+    }
+    patch
 }
 
 fn minimised<P: Mendable>(search: &Search<'_, P>, mut patch: Patch, passed: &[Test]) -> Patch {

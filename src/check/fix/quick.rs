@@ -51,7 +51,7 @@ impl Tier {
 
     pub(super) fn time_for(&self, mark: Mark, all: &[Mark]) -> Duration {
         let slowest = || all.iter().filter_map(|it| it.cpu).max();
-        (mark.cpu.or_else(slowest).unwrap_or(self.min_time) * 3).max(self.min_time)
+        (mark.cpu.or_else(slowest).unwrap_or_default() * 3).max(self.min_time)
     }
 }
 
@@ -192,7 +192,7 @@ fn short_tier<P: Mendable>(
         .filter(|it| it.failure().is_some())
         .map(|it| it.case.clone());
     let mut cases: Vec<_> = failed.step_by(3).take(KEPT_FAILURES).collect();
-    cases.extend((0..MAX_GAMES).map(|_| failing.puzzle.fresh_case(&mut rng)));
+    cases.extend(examiner.fresh(&mut rng).take(MAX_GAMES));
     // Games that the named mistakes get wrong come first.
     if let Some(named) = failing
         .diagnosis

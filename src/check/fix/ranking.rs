@@ -4,8 +4,8 @@ use super::rig::is_interpreted;
 use crate::check::failing::Failing;
 use crate::check::finding::{Location, Role};
 use crate::puzzle::hints::{Facts, Mendable, Slip};
-use crate::source::Source;
 use crate::source::mutate::{Mutation, Schema, mutations};
+use crate::source::{Language, Source};
 
 /// What each kind of evidence takes off a mutation's cost.
 const SUGGESTED: f32 = 1.5;
@@ -79,7 +79,14 @@ impl<'a> Ranking<'a> {
             if suggested.contains(&mutation.slip) {
                 rank -= SUGGESTED * if only_tolerated { 2.0 } else { 1.0 };
             }
-            (rank + if is_held { 0.0 } else { OWN_BUILD }, mutation)
+            // C builds several times faster than the others.
+            let own_build = OWN_BUILD
+                / if source.language() == Language::C {
+                    2.0
+                } else {
+                    1.0
+                };
+            (rank + if is_held { 0.0 } else { own_build }, mutation)
         };
         let mut ranked: Vec<_> = mutations.into_iter().zip(held).map(rank).collect();
         ranked.sort_by(|a, b| a.0.total_cmp(&b.0));

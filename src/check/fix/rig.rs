@@ -9,14 +9,14 @@ use super::exam::{Mark, Test};
 use crate::check::clock::Deadline;
 use crate::check::failing::Failing;
 use crate::check::trial::Convention;
-use crate::exec::program::{Executable, Mode, Program, Request};
+use crate::exec::program::{Executable, Mode, Program, Request, Run};
 use crate::exec::{Built, CONTROL_FILE, Error, Profile, Workspace, runner};
 use crate::puzzle::Puzzle;
 use crate::source::mutate::{Mutation, Schema};
 use crate::source::{Language, Source};
 
-/// What a run costs besides its own CPU time, and a mutation adds to a build.
-const OVERHEAD: Duration = Duration::from_millis(1);
+/// What a run costs besides its own CPU time. A mutation adds half as much to a build.
+const OVERHEAD: Duration = Duration::from_millis(2);
 /// Each build drops the mutations that the one before had errors in.
 const MAX_BUILDS: usize = 5;
 
@@ -141,6 +141,18 @@ impl<'a> Rig<'a> {
         test: &Test,
         time: Option<Duration>,
     ) -> Mark {
+        self.run_if(program, control, test, time, |_| true)
+    }
+
+    /// A run that is not `sound` gets no points, whatever it printed.
+    pub(super) fn run_if(
+        &self,
+        program: &dyn Program,
+        control: &str,
+        test: &Test,
+        time: Option<Duration>,
+        sound: impl Fn(&Run) -> bool,
+    ) -> Mark {
         let request = Request {
             control,
             time,
@@ -156,7 +168,10 @@ impl<'a> Rig<'a> {
             Err(error) => return self.keep_error(Err(error)).unwrap_or_default(),
         };
         self.charge(run.cpu + OVERHEAD);
-        test.mark(self.convention.outcome(&run), run.cpu)
+        match sound(&run) {
+            true => test.mark(self.convention.outcome(&run), run.cpu),
+            false => Mark::default(),
+        }
     }
 
     pub(super) fn batch(&'a self, source: &'a Source, mutations: Vec<&'a Mutation>) -> Batch<'a> {
@@ -175,7 +190,7 @@ impl<'a> Rig<'a> {
             if held == 0 {
                 break;
             }
-            self.charge(OVERHEAD * held as u32);
+            self.charge(OVERHEAD * held as u32 / 2);
             match self.build(&schema.source, Profile::Watched) {
                 Some(Built::Ready(program)) => shared = Some((schema, program)),
                 Some(Built::Failed(output)) => {

@@ -31,6 +31,8 @@ const COST_CARRIED: f32 = 0.6;
 const GAIN_REWARD: f32 = 5.0;
 /// The handicap for trying the same mutations again, first on another failing test.
 const SECOND_PASS: f32 = 2.5;
+/// Stands for the handicap of a program until it has met the tests of every tier.
+const LOOK_NEXT: f32 = f32::MIN;
 
 pub(super) struct Search<'a, P: Mendable> {
     pub(super) rig: &'a Rig<'a>,
@@ -39,6 +41,8 @@ pub(super) struct Search<'a, P: Mendable> {
     pub(super) tiers: Vec<Tier>,
     open: Vec<Candidate>,
     seen: HashSet<String>,
+    /// The first patch that left only the mistake that a judge has accepted.
+    pub(super) nearly: Option<Patch>,
 }
 
 #[derive(Clone)]
@@ -90,6 +94,7 @@ impl<'a, P: Mendable> Search<'a, P> {
             tiers,
             open: vec![root],
             seen: HashSet::new(),
+            nearly: None,
         }
     }
 
@@ -123,7 +128,16 @@ impl<'a, P: Mendable> Search<'a, P> {
                 }
                 continue;
             };
-            if candidate.handicap == f32::MIN {
+            let has_whole_games = tier + 1 == self.tiers.len();
+            if has_whole_games
+                && !candidate.patch.hunks.is_empty()
+                && candidate.marks[tier]
+                    .iter()
+                    .all(|it| it.points >= TOLERATED)
+            {
+                self.nearly.get_or_insert(candidate.patch.clone());
+            }
+            if candidate.handicap == LOOK_NEXT {
                 let reasons = &candidate.patch.reasons;
                 candidate.handicap = reasons
                     .iter()
@@ -173,10 +187,12 @@ impl<'a, P: Mendable> Search<'a, P> {
         let before = &candidate.marks[failed];
         let ranked = candidate.ranked.clone().unwrap_or_else(|| {
             let only_tolerated = before.iter().all(|it| it.points >= TOLERATED);
+            let started = std::time::Instant::now();
             let ranked: Rc<[_]> = self
                 .ranking
                 .ranked::<P>(&candidate.source, only_tolerated)
                 .into();
+            debug(|| format!("listed in {:?}", started.elapsed()));
             let failures = before.iter().filter(|it| !it.is_right()).count();
             if failures > 1 {
                 let (handicap, ranked) = (candidate.handicap + SECOND_PASS, Some(ranked.clone()));
@@ -209,8 +225,11 @@ impl<'a, P: Mendable> Search<'a, P> {
                 time: &time,
             };
             if at < failed {
+                // A filter may cost a small part of the run that it can save.
+                let ratio = least_cpu(&candidate.marks[failed]).div_duration_f32(least_cpu(before));
+                let tests = (ratio as usize / 8).clamp(1, 8);
                 numbers = sifter
-                    .harmless()
+                    .harmless(tests)
                     .into_iter()
                     .map(|it| numbers[it])
                     .collect();
@@ -250,11 +269,7 @@ impl<'a, P: Mendable> Search<'a, P> {
     /// Smaller for a slow program, so that one batch does not use up the budget.
     fn batch_size(&self, candidate: &Candidate, failed: usize) -> usize {
         let size = (FIRST_BATCH + candidate.tried).min(MAX_BATCH);
-        let run = candidate.marks[failed]
-            .iter()
-            .filter_map(|it| it.cpu)
-            .min()
-            .unwrap_or(Duration::ZERO);
+        let run = least_cpu(&candidate.marks[failed]);
         let affordable = (self.rig.budget() / 4).div_duration_f32(run) as usize * (1 + 3 * failed);
         let size = size.min(affordable.max(FIRST_BATCH / 8));
         if is_interpreted(&candidate.source) {
@@ -288,9 +303,9 @@ impl<'a, P: Mendable> Search<'a, P> {
                 0.0
             };
         // One that is right on this tier is looked at next, to see if it is right on the rest.
-        let handicap = match lost(&marks) {
-            0.0 => f32::MIN,
-            _ => {
+        let handicap = match marks.iter().all(|it| it.points >= TOLERATED) {
+            true => LOOK_NEXT,
+            false => {
                 inherited + COST_CARRIED * mutation.cost - GAIN_REWARD * gain.sqrt()
                     + 0.5 * place as f32
             }
@@ -316,4 +331,12 @@ impl<'a, P: Mendable> Search<'a, P> {
             first_test: 0,
         });
     }
+}
+
+fn least_cpu(marks: &[Mark]) -> Duration {
+    marks
+        .iter()
+        .filter_map(|it| it.cpu)
+        .min()
+        .unwrap_or_default()
 }

@@ -8,8 +8,7 @@ use super::rig::{Batch, Rig};
 /// Those that pass the first test get this many more, and the best of them get all.
 const SECOND_ROUND_TESTS: usize = 8;
 const FINALISTS: usize = 8;
-/// How many tests that are right already a mutation must keep right, where no test fails.
-const FILTER_TESTS: usize = 4;
+
 /// A rise by fewer points is no sign of a mended bug.
 const CLEAR_GAIN: u32 = 10;
 
@@ -35,14 +34,21 @@ impl Sifter<'_> {
             .run(number, &self.tests[test], Some((self.time)(test)))
     }
 
-    /// Those that leave a few right answers right.
-    pub(super) fn harmless(&self) -> Vec<usize> {
-        let tests = self.tests.len().min(FILTER_TESTS);
+    /// Those that leave the first `tests` right answers right.
+    pub(super) fn harmless(&self, tests: usize) -> Vec<usize> {
+        let tests = self.tests.len().min(tests);
         let is_harmless = |number| {
             !self.rig.budget_spent() && (0..tests).all(|test| self.run(number, test).is_right())
         };
         let verdicts = self.rig.each(self.batch.len(), is_harmless, |_| false);
         (0..verdicts.len()).filter(|&it| verdicts[it]).collect()
+    }
+
+    pub(super) fn first_perfect(&self) -> Option<usize> {
+        let is_perfect =
+            |number| (0..self.tests.len()).all(|test| self.run(number, test).is_right());
+        let verdicts = self.rig.each(self.batch.len(), is_perfect, |&it| it);
+        verdicts.iter().position(|&it| it)
     }
 
     /// Every mutation is first run on the failing test numbered `first` among those that fail.

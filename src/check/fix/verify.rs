@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use super::exam::{Examiner, Test};
 use super::rig::Rig;
+use crate::check::crash::is_clean;
 use crate::check::failing::Failing;
 use crate::check::finding::Finding;
-use crate::check::options::{Entry, Options};
+use crate::check::options::{DEFAULT_RUNS, Entry, Options};
 use crate::check::pipeline::{check, no_explanation};
 use crate::check::verdict::Verdict;
 use crate::exec::{Error, Profile};
@@ -15,11 +16,11 @@ use crate::puzzle::Rng;
 use crate::puzzle::hints::Mendable;
 use crate::source::{Language, Source};
 
-/// Fresh inputs are run for this much CPU time, but no fewer and no more than these.
-const FRESH_TIME: Duration = Duration::from_secs(4);
+/// Fresh inputs get this part of the puzzle's search time, but are no fewer and no more than these.
+const FRESH_SHARE: u32 = 6;
 const MIN_FRESH: usize = 16;
-const MAX_FRESH: usize = 2000;
-const SANITIZED_TIME: Duration = Duration::from_secs(3);
+/// For each run that a check may make.
+const MAX_FRESH_PER_RUN: usize = 12;
 /// Beside a Python run this slow, a cold start proves nothing more, and would rule PyPy out.
 const SLOW_RUN: Duration = Duration::from_millis(100);
 
@@ -50,25 +51,35 @@ pub(super) fn verify<P: Mendable>(
             sanitized: false,
         })));
     }
-    let puzzle = failing.puzzle;
+    let (puzzle, fresh_time) = (
+        failing.puzzle,
+        Duration::from_secs(P::SEARCH_SECONDS) / FRESH_SHARE,
+    );
     let (rig, examiner) = (
-        Rig::new(failing, FRESH_TIME, &|_| {}),
+        Rig::new(failing, fresh_time, &|_| {}),
         Examiner::new(failing),
     );
     let known = examiner.broad();
     let mut seen: HashSet<_> = known.iter().cloned().collect();
-    let mut fresh: Vec<_> = (0..MAX_FRESH).map(|_| puzzle.fresh_case(rng)).collect();
+    let most = (options.runs.min(DEFAULT_RUNS) * MAX_FRESH_PER_RUN).max(MIN_FRESH);
+    let mut fresh: Vec<_> = examiner.fresh(rng).take(most).collect();
     fresh.retain(|it| seen.insert(it.clone()));
 
     // How many of `cases` were run, or the first that went wrong.
     let try_cases = |profile: Profile, cases: &[P::Case], time: Duration| {
-        let program = rig.program(repaired, profile).ok_or(None)?;
+        let Some(program) = rig.program(repaired, profile) else {
+            return Ok(0);
+        };
         let (until, mut done) = (rig.spent() + time, 0);
         for chunk in cases.chunks(MIN_FRESH) {
             let tests: Vec<Test> = chunk.iter().map(|it| examiner.plain(it)).collect();
             let marks = rig.each(
                 tests.len(),
-                |at| rig.run(&program, "", &tests[at], None),
+                |at| {
+                    rig.run_if(&program, "", &tests[at], None, |run| {
+                        profile != Profile::Sanitized || is_clean(repaired, run)
+                    })
+                },
                 |it| !it.is_right(),
             );
             if let Some(failed) = marks.iter().position(|it| !it.is_right()) {
@@ -81,11 +92,20 @@ pub(super) fn verify<P: Mendable>(
         }
         Ok(done)
     };
-    let sanitized = matches!(repaired.language(), Language::C | Language::Cpp);
-    let fresh_inputs = try_cases(Profile::Judge, &fresh, FRESH_TIME);
+    let mut sanitized = matches!(repaired.language(), Language::C | Language::Cpp);
+    let fresh_inputs = try_cases(Profile::Judge, &fresh, fresh_time);
     let per_run = rig.spent() / fresh_inputs.as_ref().map_or(1, |&it| it.max(1)) as u32;
     let fresh_inputs = fresh_inputs.and_then(|count| match sanitized {
-        true => try_cases(Profile::Sanitized, &known, SANITIZED_TIME).map(|_| count),
+        true => try_cases(
+            Profile::Sanitized,
+            &known[..known.len().min(options.runs)],
+            fresh_time / 2,
+        )
+        .map(|tried| {
+            // Not every compiler has sanitizers.
+            sanitized = tried > 0;
+            count
+        }),
         false => Ok(count),
     });
     rig.ensure_no_error()?;
@@ -95,7 +115,8 @@ pub(super) fn verify<P: Mendable>(
     };
 
     let entry = Entry::Source(patched.user_file().name().to_owned(), patched.clone());
-    let cold = repaired.language() != Language::Python || per_run < SLOW_RUN;
+    let is_slow = repaired.language() == Language::PyPy || per_run >= SLOW_RUN;
+    let cold = failing.source.language() != Language::Python || !is_slow;
     let finding = check(
         puzzle,
         &entry,

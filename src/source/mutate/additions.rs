@@ -216,6 +216,22 @@ fn repeat(program: &Program<'_>, run: &[Node<'_>], offers: &mut Offers) {
             );
         }
     }
+    // A case that should compute something again, and gives up instead.
+    let turn = run[0]
+        .enclosing(Kind::Loop)
+        .filter(|_| run[0].writes().len() + run.len() > 2);
+    for jump in turn
+        .iter()
+        .flat_map(|it| it.all(Kind::Jump))
+        .filter(|it| it.start() > run[0].start() && it.children().is_empty())
+    {
+        offers.add(
+            Slip::Missing,
+            6.0,
+            [super::layout::rewritten(&[jump], &code, program.dialect)],
+            missing(&code),
+        );
+    }
     let value = run[0]
         .children()
         .first()
@@ -250,11 +266,16 @@ fn repeat(program: &Program<'_>, run: &[Node<'_>], offers: &mut Offers) {
             && beside.parent() != run[0].parent()
             && beside.parent().and_then(Node::statement)
                 == run[0].parent().and_then(Node::statement);
+        // A second change to one variable would only make up for a slip in the first.
+        let piles_on = beside.is(Kind::Simple)
+            && beside
+                .writes()
+                .iter()
+                .any(|it| run[0].writes().iter().any(|own| own.key() == it.key()));
         for (shape, extra) in &shapes {
-            let cost = 9.0 + extra
-                - when(refreshes, 3.0)
-                - when(in_other_case, 2.5)
-                - when(run.len() > 1, 0.5);
+            let cost =
+                9.0 + extra - when(refreshes || in_other_case, 3.0) - when(run.len() > 1, 0.5)
+                    + when(piles_on, 3.0);
             offers.add(
                 Slip::Missing,
                 cost,

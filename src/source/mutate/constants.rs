@@ -69,6 +69,9 @@ pub(super) fn offer(program: &Program<'_>, facts: &Facts, offers: &mut Offers) {
     }
     for &node in &program.nodes {
         shift(program, node, offers);
+        if !facts.rolls.is_empty() {
+            opposite_face(program, node, offers);
+        }
         if is_array_size(node)
             && node.number().is_none()
             && (node.is_place() || node.is(Kind::Binary))
@@ -160,6 +163,11 @@ fn replacements(
             suggest(new, 6.5);
         }
     }
+    // How many quarters a turn is.
+    let outer = node.ancestors().skip(2).find(|it| !it.is(Kind::Parens));
+    if outer.is_some_and(|it| it.key().ends_with("%4")) && !facts.rolls.is_empty() {
+        (1..4).for_each(|new| suggest(new, 3.5));
+    }
     // Numbers that play the same part elsewhere: indexes of this array, or values given to it.
     let part = |number: Node<'_>| {
         let holder = number
@@ -184,6 +192,19 @@ fn replacements(
             suggest(new, 8.5);
         }
     }
+    // Two cases of a switch cannot share a label.
+    let is_label = |it: Node<'_>| {
+        it.parent()
+            .is_some_and(|it| it.is(Kind::Case) || it.rule() == "switch_label")
+    };
+    for label in node
+        .enclosing(Kind::Switch)
+        .filter(|_| is_label(node))
+        .iter()
+        .flat_map(|it| it.all(Kind::Integer))
+    {
+        costs.retain(|new, _| !is_label(label) || label.number() != Some(*new));
+    }
     costs.remove(&old);
     costs
 }
@@ -198,9 +219,7 @@ fn shift(program: &Program<'_>, node: Node<'_>, offers: &mut Offers) {
         || node.is_place()
             && program.is_number(node)
             && (!node.is(Kind::Name) || program.is_use(node));
-    let is_result = node.is_field("right") && parent.is(Kind::Assign)
-        || node.is_field("value") && !parent.is(Kind::Index)
-        || parent.is(Kind::Jump);
+
     let in_range = parent
         .parent()
         .and_then(Node::callee)
@@ -208,7 +227,7 @@ fn shift(program: &Program<'_>, node: Node<'_>, offers: &mut Offers) {
     let cost = match parent.kind() {
         _ if !is_value => return,
         _ if in_range => 5.5,
-        _ if is_result => 7.0,
+        _ if is_result(node) => 7.0,
         Kind::Binary if is_comparison(parent) => 7.0,
         Kind::Arguments | Kind::Index => 7.5,
         _ if parent.rule() == "subscript_argument_list" => 7.5,
@@ -223,4 +242,42 @@ fn shift(program: &Program<'_>, node: Node<'_>, offers: &mut Offers) {
         );
         offers.add(Slip::Constant, cost, [node.replaced(new)], why);
     }
+}
+
+/// `x` becomes `7 - x` where it is compared with a cell, or assigned.
+fn opposite_face(program: &Program<'_>, node: Node<'_>, offers: &mut Offers) {
+    let Some(parent) = node
+        .parent()
+        .filter(|_| node.is_place() && program.is_number(node))
+    else {
+        return;
+    };
+    let is_cell = |it: &Node<'_>| {
+        it.indexed()
+            .is_some_and(|(row, index)| row.is(Kind::Index) && index.number().is_none())
+    };
+    let is_compared =
+        matches!(parent.operator(), "<" | ">" | "==") && !parent.parent_is(Kind::Loop);
+    if !is_cell(&node)
+        && (is_compared || is_result(node) || parent.is(Kind::Tuple) && !parent.is_field("left"))
+    {
+        let cost = 7.0 - when(is_compared && parent.children().iter().any(is_cell), 2.5);
+        let why = Text::fixed(
+            "The opposite face is needed here, and opposite faces add up to 7.",
+            "여기에는 반대쪽 면이 필요합니다. 마주 보는 두 면의 합은 7입니다.",
+        );
+        offers.add(
+            Slip::Constant,
+            cost,
+            [node.replaced(format!("7 - {}", node.text()))],
+            why,
+        );
+    }
+}
+
+/// Whether `node` is all that is assigned or returned.
+fn is_result(node: Node<'_>) -> bool {
+    node.is_field("right") && node.parent_is(Kind::Assign)
+        || node.is_field("value") && !node.parent_is(Kind::Index)
+        || node.parent_is(Kind::Jump)
 }

@@ -40,7 +40,7 @@ pub(super) fn offer(program: &Program<'_>, facts: &Facts, offers: &mut Offers) {
 }
 
 /// `test` joined to `condition` with `and` or `or`.
-fn join(
+pub(super) fn join(
     program: &Program<'_>,
     condition: Node<'_>,
     test: &str,
@@ -80,7 +80,7 @@ fn join(
 }
 
 /// The values by which the program may tell a finished piece, with a cost for each.
-fn finish_marks(program: &Program<'_>) -> Vec<(String, f32)> {
+pub(super) fn finish_marks(program: &Program<'_>) -> Vec<(String, f32)> {
     let mut votes: BTreeMap<String, f32> = BTreeMap::new();
     for &node in &program.nodes {
         let is_named = program.is_use(node)
@@ -129,7 +129,7 @@ fn is_pointer_mark(mark: &str, dialect: Dialect) -> bool {
 }
 
 /// The places under `node` that can be compared with `mark`.
-fn holders<'a>(program: &Program<'a>, node: Node<'a>, mark: &str) -> Vec<Node<'a>> {
+pub(super) fn holders<'a>(program: &Program<'a>, node: Node<'a>, mark: &str) -> Vec<Node<'a>> {
     if !is_pointer_mark(mark, program.dialect) {
         let mut places = program.numeric_places(node);
         // In Python an element may itself be a pair that is compared whole.

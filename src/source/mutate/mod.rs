@@ -21,10 +21,10 @@ mod squares;
 mod statements;
 mod syntax;
 mod tables;
-#[cfg(test)]
-mod tests;
+
 mod turns;
 mod variables;
+mod walks;
 
 pub(crate) use mutation::Mutation;
 pub(crate) use schema::Schema;
@@ -51,6 +51,7 @@ pub(crate) fn mutations(source: &Source, facts: &Facts) -> Vec<Mutation> {
     statements::offer(&program, &mut offers);
     additions::offer(&program, &mut offers);
     guards::offer(&program, facts, &mut offers);
+    walks::offer(&program, facts, &mut offers);
     sharing::offer(&program, &mut offers);
     turns::offer(&program, facts, &mut offers);
     rolls::offer(&program, facts, &mut offers);

@@ -27,14 +27,16 @@ pub(super) fn offer(program: &Program<'_>, offers: &mut Offers) {
                 group.push(mutation);
             }
         };
-        for scope in close_scopes(node) {
-            join(scope, String::new());
-        }
-        // Farther apart, only changes to the same expression are alike.
+
         let holder = node
             .ancestors()
             .find(|it| it.range() != edit.range && it.rule() != "subscript_argument_list");
         let context = holder.map(Node::key).unwrap_or_default();
+        for scope in close_scopes(node) {
+            join(scope.clone(), String::new());
+            join(scope, context.clone());
+        }
+        // Farther apart, only changes to the same expression are alike.
         join(node.routine().range(), context.clone());
         join(program.root.range(), context);
         if mutation.slip == Slip::Size {

@@ -104,6 +104,17 @@ impl<'a> Table<'a> {
             |stop: &&Stop| stop.number == 0 || rows.iter().any(|row| row.1.contains(&stop.id));
         let stops: Vec<_> = facts.routes.iter().flatten().collect();
         let is_board = stops.iter().copied().filter(has).count() * 10 >= stops.len() * 9;
+        let mut rows = rows;
+        if flat.is_some() {
+            // In one row, a square's id can be its first place there, so most entries keep their own.
+            let ids = rows[0].1.clone();
+            let first = |(at, id): (usize, &usize)| {
+                ids.iter()
+                    .position(|it| it == id && *id != NO_SQUARE)
+                    .unwrap_or(at)
+            };
+            rows[0].1 = ids.iter().enumerate().map(first).collect();
+        }
         is_board.then_some(Self {
             rows,
             is_nested: flat.is_none(),
@@ -363,7 +374,13 @@ fn marked_positions(
         .root
         .writes()
         .into_iter()
-        .filter(|it| it.is(Kind::Index) && is_mark(it))
+        .filter(|it| {
+            it.is(Kind::Index)
+                && (is_mark(it)
+                    || program
+                        .variable(*it)
+                        .is_some_and(|it| it.sort.starts_with("bool")))
+        })
         .map(|it| it.base().text())
         .collect();
     arrays.sort_unstable();
@@ -376,7 +393,11 @@ fn marked_positions(
         };
         let cells: Vec<_> = program
             .all(Kind::Index)
-            .filter(|it| it.base().text() == array && is_outermost(it))
+            .filter(|it| {
+                it.base().text() == array
+                    && is_outermost(it)
+                    && (is_nested || it.indexed().is_some_and(|it| it.1.number().is_none()))
+            })
             .collect();
         let edit = |cell: &Node<'_>| {
             let (row, index) = cell.indexed()?;

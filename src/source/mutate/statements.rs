@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::layout::{Gap, gaps, indent, lifted, quoted, removed, rewritten, span, starts_line};
 use super::mutation::{Offers, when};
 use super::operators::is_comparison;
-use super::program::{Arm, Program, chain};
+use super::program::{Arm, Program, chain, function_name};
 use super::syntax::{Kind, Node};
 use crate::puzzle::hints::Slip;
 use crate::source::Edit;
@@ -40,6 +40,12 @@ pub(super) fn offer(program: &Program<'_>, offers: &mut Offers) {
     for statement in program.statements().filter(|it| it.is(Kind::If)) {
         join_or_split(program, statement, offers);
     }
+    for function in program
+        .all(Kind::Function)
+        .filter(|_| program.dialect.is_c_family())
+    {
+        missing_return(program, function, offers);
+    }
     for case in program.all(Kind::Case) {
         let last = case.statements().last().copied();
         if let Some(last) =
@@ -55,6 +61,40 @@ pub(super) fn offer(program: &Program<'_>, offers: &mut Offers) {
                 [Gap::After(last).filled("break;", program.dialect)],
                 why,
             );
+        }
+    }
+}
+
+/// With optimisation, a C++ function that ends without its value runs on into other code.
+fn missing_return(program: &Program<'_>, function: Node<'_>, offers: &mut Offers) {
+    let name = function_name(function).unwrap_or("");
+    let sort = function
+        .field("type")
+        .filter(|it| matches!(it.text(), "int" | "bool") && name != "main");
+    let last = function.field("body").and_then(|it| it.statements().pop());
+    let (Some(sort), Some(last)) = (sort, last.filter(|it| !it.is(Kind::Jump))) else {
+        return;
+    };
+    let why = || {
+        text!(
+            "`{name}` can end without returning a value, which is undefined behaviour.",
+            "`{name}` 함수가 값을 반환하지 않고 끝날 수 있습니다. 이는 정의되지 않은 동작입니다."
+        )
+    };
+    if function
+        .all(Kind::Jump)
+        .iter()
+        .all(|it| it.children().is_empty())
+    {
+        offers.add(Slip::Missing, -1.0, [sort.replaced("void")], why());
+    } else {
+        for value in if sort.text() == "bool" {
+            ["false", "true"]
+        } else {
+            ["0", "1"]
+        } {
+            let edit = Gap::After(last).filled(&format!("return {value};"), program.dialect);
+            offers.add(Slip::Missing, 1.0, [edit], why());
         }
     }
 }

@@ -36,6 +36,8 @@ type Pair = (String, String);
 struct Known {
     on_board: HashSet<Pair>,
     in_table: HashMap<Pair, usize>,
+    /// The length that the row in hand should have.
+    length: Option<usize>,
 }
 
 impl Known {
@@ -64,13 +66,14 @@ impl Known {
                 .map(|it| (it[0].clone(), it[1].clone()))
                 .collect::<Vec<Pair>>()
         };
+        let fits_better = self.length == Some(new.len());
         let (old, new) = (pairs(old), pairs(new));
         let breaks = |row: &[Pair]| {
             row.iter()
                 .map(|pair| 1.0 - self.support(&pair.0, &pair.1, old.contains(pair)))
                 .sum::<f32>()
         };
-        breaks(&old) - breaks(&new)
+        breaks(&old) - breaks(&new) + when(fits_better, 2.0)
     }
 }
 
@@ -91,10 +94,18 @@ pub(super) fn offer(program: &Program<'_>, facts: &Facts, offers: &mut Offers) {
         .filter_map(|&node| Some((node, row(node)?)))
         .collect();
     let keys = |entries: &[Node<'_>]| entries.iter().map(|it| it.key()).collect::<Vec<_>>();
-    for table in rows.chunk_by(|a, b| outermost(a.0) == outermost(b.0)) {
+    let tables: Vec<_> = rows
+        .chunk_by(|a, b| outermost(a.0) == outermost(b.0))
+        .collect();
+    let shapes: Vec<Vec<usize>> = tables
+        .iter()
+        .map(|table| table.iter().map(|row| row.1.len()).collect())
+        .collect();
+    for (table, shape) in tables.into_iter().zip(&shapes) {
         let mut known = Known {
             on_board: HashSet::new(),
             in_table: HashMap::new(),
+            length: None,
         };
         for (_, entries) in table {
             for pair in keys(entries).windows(2) {
@@ -121,7 +132,8 @@ pub(super) fn offer(program: &Program<'_>, facts: &Facts, offers: &mut Offers) {
             known.on_board.clone_from(&on_board);
             values.extend(on_board.iter().map(|pair| pair.0.clone()));
         }
-        for (_, entries) in table {
+        for (at, (_, entries)) in table.iter().enumerate() {
+            known.length = wanted_length(shape, at, &shapes);
             let is_free =
                 entries.len() <= SHORT_ROW && table.len() <= SHORT_ROW && facts.routes.is_empty();
             change_row(entries, &keys(entries), &values, &known, is_free, offers);
@@ -132,6 +144,19 @@ pub(super) fn offer(program: &Program<'_>, facts: &Facts, offers: &mut Offers) {
     if !facts.routes.is_empty() {
         lone_entries(program, &rows, offers);
     }
+}
+
+/// The length of row `at` in another table that has this one's shape but for that row.
+fn wanted_length(shape: &[usize], at: usize, shapes: &[Vec<usize>]) -> Option<usize> {
+    let differs_there = |other: &&Vec<usize>| {
+        other.len() == shape.len()
+            && (0..shape.len()).all(|row| (other[row] == shape[row]) != (row == at))
+    };
+    shapes
+        .iter()
+        .find(differs_there)
+        .filter(|_| shape.len() > 1)
+        .map(|other| other[at])
 }
 
 fn outermost(row: Node<'_>) -> Node<'_> {

@@ -1,6 +1,6 @@
 //! A change of heading that is computed wrongly, rewritten as `(d + k) % 4`.
 
-use super::layout::{quoted, rewritten};
+use super::layout::{Gap, quoted, rewritten};
 use super::mutation::{Offers, when};
 use super::program::Program;
 use super::syntax::{Kind, Node};
@@ -33,6 +33,7 @@ pub(super) fn offer(program: &Program<'_>, facts: &Facts, offers: &mut Offers) {
         .then_some(key)
     };
     for arm in program.choices().into_iter().flatten() {
+        reverse(program, &arm.body, &indexes, offers);
         for run in arm.body.chunk_by(|a, b| heading(*a) == heading(*b)) {
             let Some(key) = heading(run[0]) else { continue };
             let target = run[0].writes()[0];
@@ -110,5 +111,35 @@ fn negative_remainder(program: &Program<'_>, remainder: Node<'_>, offers: &mut O
             [difference.replaced(format!("{} + {new}", value.text()))],
             why,
         );
+    }
+}
+
+/// A case that steps back from a wall, but leaves the heading as it was.
+fn reverse(program: &Program<'_>, body: &[Node<'_>], headings: &[String], offers: &mut Offers) {
+    let (Some(&first), Some(&last)) = (body.first(), body.last()) else {
+        return;
+    };
+    let used = body.iter().flat_map(|it| program.numeric_places(*it));
+    for heading in used.filter(|it| headings.contains(&it.key()) && !last.is(Kind::Jump)) {
+        let code = format!(
+            "{0} = ({0} + 2) % 4{1}",
+            heading.text(),
+            program.dialect.end()
+        );
+        for gap in [Gap::After(last), Gap::Before(first)]
+            .into_iter()
+            .filter(|it| program.fits(heading, it.at()))
+        {
+            let why = Text::fixed(
+                "At a wall the heading reverses, and stays reversed.",
+                "벽을 만나면 방향이 반대로 바뀌고, 바뀐 방향이 계속 유지되어야 합니다.",
+            );
+            offers.add(
+                Slip::Missing,
+                5.0,
+                [gap.filled(&code, program.dialect)],
+                why,
+            );
+        }
     }
 }
