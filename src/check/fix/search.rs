@@ -27,7 +27,7 @@ const MAX_BATCH: usize = 512;
 const MAX_BRANCHES: usize = 3;
 /// A program's handicap grows by this share of each mutation's cost, and shrinks by this much for
 /// mending all failures. It is added to the ranks of its own mutations.
-const COST_CARRIED: f32 = 0.6;
+const COST_CARRIED: f32 = 0.7;
 const GAIN_REWARD: f32 = 5.0;
 /// The handicap for trying the same mutations again, first on another failing test.
 const SECOND_PASS: f32 = 2.5;

@@ -7,6 +7,7 @@ mod additions;
 mod constants;
 mod guards;
 mod layout;
+mod marks;
 mod mutation;
 mod names;
 mod operators;
@@ -50,6 +51,7 @@ pub(crate) fn mutations(source: &Source, facts: &Facts) -> Vec<Mutation> {
     tables::offer(&program, facts, &mut offers);
     statements::offer(&program, &mut offers);
     additions::offer(&program, &mut offers);
+    marks::offer(&program, &mut offers);
     guards::offer(&program, facts, &mut offers);
     walks::offer(&program, facts, &mut offers);
     sharing::offer(&program, &mut offers);

@@ -68,7 +68,7 @@ fn by_reference(program: &Program<'_>, variable: &Variable<'_>, offers: &mut Off
                 ),
             ),
             None => (
-                4.0,
+                2.0,
                 variable.name.replaced(format!("&{name}")),
                 text!(
                     "`{name}` is a copy, so changes to it are lost; it must be a reference.",
