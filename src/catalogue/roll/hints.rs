@@ -46,7 +46,9 @@ impl Mendable for Roll {
             | "compares-with"
             | "marks-cleared-square"
             | "scores-other-cell" => &[Slip::Variable],
-            "wall-bounds" | "fill-bounds" | "marks-cleared-short" => &[Slip::Operator, Slip::Guard],
+            "negative-index-wraps" | "wall-bounds" | "fill-bounds" | "marks-cleared-short" => {
+                &[Slip::Operator, Slip::Guard]
+            }
             "compares-top-face" | "compares-face" | "start-heading" | "start-cell"
             | "size-off-by-one" => &[Slip::Constant],
             "start-face" | "start-die" | "step-offset" | "step-order" | "fill-directions" => {

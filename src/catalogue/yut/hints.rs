@@ -42,10 +42,15 @@ impl Mendable for Yut {
     fn slips(mistake_or_stage: &str) -> &'static [Slip] {
         match mistake_or_stage {
             "finished-piece-moves" => &[Slip::Skip, Slip::Jump],
-            "finish-holds-one" | "finished-piece-blocks" => &[Slip::Guard],
+            "finish-index-wraps"
+            | "finished-piece-stands-on"
+            | "equal-overshoots-block"
+            | "finish-wraps-round"
+            | "finish-holds-one"
+            | "finished-piece-blocks" => &[Slip::Guard],
             "tails-not-shared" | "tail-partly-shared" | "route-not-shared" | "routes-miss"
             | "two-forties" => &[Slip::Identity, Slip::Table],
-            "equal-numbers-block" | "thirties-block" | "twin-blocks" => {
+            "tail-never-blocks" | "equal-numbers-block" | "thirties-block" | "twin-blocks" => {
                 &[Slip::Identity, Slip::Guard]
             }
             "blocked-move-passes" | "any-roll-passes" | "later-pieces-skipped" => &[Slip::Jump],
@@ -54,10 +59,15 @@ impl Mendable for Yut {
             "square-number" | "numbers-swapped" | "next-square" | "lands-wrong" => {
                 &[Slip::Table, Slip::Constant]
             }
-            "forty-is-finish" | "exact-finish" | "stuck-on-forty" | "shortcut-missed"
-            | "piece-count" | "nine-rolls" | "piece-never-blocks" => {
-                &[Slip::Operator, Slip::Constant]
-            }
+            "exact-landing-refused"
+            | "finish-scores-minus-one"
+            | "forty-is-finish"
+            | "exact-finish"
+            | "stuck-on-forty"
+            | "shortcut-missed"
+            | "piece-count"
+            | "nine-rolls"
+            | "piece-never-blocks" => &[Slip::Operator, Slip::Constant],
             "shortcut-off-by-one" => &[Slip::Constant, Slip::Missing],
             _ => &[],
         }

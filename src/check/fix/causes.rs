@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::exam::Examiner;
+use super::executor::Executor;
+use super::inputs::TestMaker;
 use super::minimise::{Survivor, next_survivor};
 use super::patch::{Patch, Reason};
-use super::rig::Rig;
 use super::search::Search;
 use crate::check::failing::Failing;
 use crate::check::finding::{Location, Role};
@@ -24,17 +24,20 @@ pub(crate) fn causes<P: Mendable>(
     failing: &Failing<'_, P>,
     hints: &[Location],
 ) -> Result<Vec<Location>, Error> {
-    if !can_mutate(failing.source) || super::rig::debugging() {
+    if !can_mutate(failing.source) {
         return Ok(Vec::new());
     }
     let budget = Duration::from_secs(P::LOCATING_SECONDS);
-    let (rig, examiner) = (Rig::new(failing, budget, &|_| {}), Examiner::new(failing));
+    let (executor, maker) = (
+        Executor::new(failing, budget, &|_| {}),
+        TestMaker::new(failing),
+    );
     // Any change would seem to mend a failure that comes and goes, or a run that is nearly in time.
     let again = || {
-        rig.run(
+        executor.run(
             failing.program,
             "",
-            &examiner.plain(&failing.counterexample.case),
+            &maker.plain(&failing.counterexample.case),
             None,
         )
     };
@@ -43,9 +46,9 @@ pub(crate) fn causes<P: Mendable>(
     {
         return Ok(Vec::new());
     }
-    let mut search = Search::new(&rig, &examiner, hints);
+    let mut search = Search::new(&executor, &maker, hints);
     let found = next_survivor(&mut search, budget / 4);
-    rig.ensure_no_error()?;
+    executor.ensure_no_error()?;
     Ok(match (found, search.nearly) {
         (Some(Survivor { patch, inputs }), _) => {
             locations(failing, &patch, &all_right(&patch, inputs))

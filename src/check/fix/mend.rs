@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::changes::{Change, changes};
-use super::exam::Examiner;
+use super::executor::Executor;
+use super::inputs::TestMaker;
 use super::minimise::{next_survivor, refined};
-use super::rig::Rig;
 use super::search::Search;
 use super::verify::{Proof, Verified, verify};
 use crate::check::explain::{Explainable, explain};
@@ -107,8 +107,11 @@ fn search<P: Mendable>(
     observer: &(dyn Fn(Phase) + Sync),
 ) -> Result<Option<Fix<P>>, Error> {
     let progress = |share| observer(Phase::Searching(share));
-    let (rig, examiner) = (Rig::new(failing, budget, &progress), Examiner::new(failing));
-    let mut search = Search::new(&rig, &examiner, locations);
+    let (executor, maker) = (
+        Executor::new(failing, budget, &progress),
+        TestMaker::new(failing),
+    );
+    let mut search = Search::new(&executor, &maker, locations);
     let mut rng = seeded(failing.seed ^ FRESH_STREAM);
     let quiet = Options {
         observer: &|_| {},
@@ -116,7 +119,7 @@ fn search<P: Mendable>(
     };
     for attempt in 0..MAX_PROOFS {
         let survivor = next_survivor(&mut search, budget / 15);
-        rig.ensure_no_error()?;
+        executor.ensure_no_error()?;
         // A refinement has met few tests, so only the first patch to be proved gets one.
         let Some(patch) = survivor.map(|it| {
             if attempt == 0 {
@@ -131,7 +134,6 @@ fn search<P: Mendable>(
             continue;
         };
         observer(Phase::Verifying);
-        super::rig::debug(|| format!("[{:.1?}] verifying", rig.spent()));
         let patched = original.edited(&edits);
         let repaired = patch.apply(failing.source);
         let repaired = search

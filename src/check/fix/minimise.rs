@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::exam::{Mark, TOLERATED, Test};
+use super::executor::is_interpreted;
+use super::inputs::{Mark, TOLERATED, Test};
 use super::patch::Patch;
-use super::quick::change;
-use super::rig::is_interpreted;
+use super::screening::Screening;
 use super::search::Search;
-use super::sift::Sifter;
+use super::tiers::change;
 use crate::exec::Profile;
 use crate::puzzle::hints::{Mendable, Slip};
 use crate::source::mutate::mutations;
@@ -25,8 +25,8 @@ pub(super) fn next_survivor<P: Mendable>(
     search: &mut Search<'_, P>,
     time: Duration,
 ) -> Option<Survivor> {
-    let cases = search.examiner.broad();
-    let tests: Vec<Test> = cases.iter().map(|it| search.examiner.plain(it)).collect();
+    let cases = search.maker.broad();
+    let tests: Vec<Test> = cases.iter().map(|it| search.maker.plain(it)).collect();
     loop {
         let patch = search.next_patch()?;
         let marks = until_wrong(search, &patch, &tests, time, |it| !it.is_right());
@@ -51,33 +51,33 @@ fn until_wrong<P: Mendable>(
     time: Duration,
     wrong: fn(&Mark) -> bool,
 ) -> Vec<Mark> {
-    let (rig, Some(whole)) = (search.rig, search.tiers.last()) else {
+    let (executor, Some(whole)) = (search.executor, search.tiers.last()) else {
         return Vec::new();
     };
     let (source, unchanged) = (
-        whole.adapt(&patch.apply(search.examiner.failing.source)),
+        whole.adapt(&patch.apply(search.maker.failing.source)),
         change(Vec::new()),
     );
-    let batch = rig.batch(&source, vec![&unchanged]);
+    let batch = executor.batch(&source, vec![&unchanged]);
     // Built as the judge would, since undefined behaviour may show only then.
-    let judged = (!is_interpreted(&source)).then(|| rig.program(&source, Profile::Judge));
+    let judged = (!is_interpreted(&source)).then(|| executor.program(&source, Profile::Judge));
     let run = |test: &Test| match &judged {
         Some(program) => program
             .as_ref()
-            .map_or_else(Mark::default, |it| rig.run(it, "", test, None)),
+            .map_or_else(Mark::default, |it| executor.run(it, "", test, None)),
         None => batch.run(0, test, None),
     };
-    let until = rig.spent().saturating_add(time);
-    rig.each(
+    let until = executor.spent().saturating_add(time);
+    executor.each(
         tests.len(),
         |at| run(&tests[at]),
-        |it| wrong(it) || rig.spent() > until,
+        |it| wrong(it) || executor.spent() > until,
     )
 }
 
 /// Tries to put a change of a few tokens in place of each roll that was rewritten whole.
 pub(super) fn refined<P: Mendable>(search: &Search<'_, P>, mut patch: Patch) -> Patch {
-    let failing = search.examiner.failing;
+    let failing = search.maker.failing;
     let Some(whole) = search.tiers.last() else {
         return patch;
     };
@@ -103,16 +103,16 @@ pub(super) fn refined<P: Mendable>(search: &Search<'_, P>, mut patch: Patch) -> 
                     .all(|it| lines.contains(&source.user_line(it.range.start)))
         });
         small.truncate(MAX_REFINEMENTS);
-        let batch = search.rig.batch(&source, small.iter().collect());
+        let batch = search.executor.batch(&source, small.iter().collect());
         let before = vec![Mark::default(); whole.tests.len()];
-        let sifter = Sifter {
-            rig: search.rig,
+        let screening = Screening {
+            executor: search.executor,
             batch: &batch,
             tests: &whole.tests,
             before: &before,
             time: &|_| whole.min_time * 2,
         };
-        if let Some(number) = sifter.first_perfect() {
+        if let Some(number) = screening.first_perfect() {
             patch = rest.then(source.text(), &small[number]);
         }
     }

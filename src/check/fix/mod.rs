@@ -1,19 +1,19 @@
 //! The smallest change that makes a learner's program right.
 //!
-//! `search` tries mutations against a small `exam`, and combines those that help. `mend` proves
+//! `search` tries mutations on a few `inputs`, and combines those that help. `mend` proves
 //! the result for `fix`; `causes` gives only its lines, for `check`.
 
 pub(super) mod causes;
 mod changes;
-mod exam;
+mod executor;
+mod inputs;
 mod mend;
 mod minimise;
 mod patch;
-mod quick;
 mod ranking;
-mod rig;
+mod screening;
 mod search;
-mod sift;
+mod tiers;
 mod verify;
 
 pub(crate) use changes::Change;

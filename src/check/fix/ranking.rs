@@ -1,6 +1,6 @@
 //! The order in which to try mutations: by how natural they are, and by what `check` has found.
 
-use super::rig::is_interpreted;
+use super::executor::is_interpreted;
 use crate::check::failing::Failing;
 use crate::check::finding::{Location, Role};
 use crate::puzzle::hints::{Facts, Mendable, Slip};

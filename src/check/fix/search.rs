@@ -7,12 +7,12 @@ use std::collections::HashSet;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::exam::{Examiner, Mark, RIGHT, TOLERATED};
+use super::executor::{Executor, is_interpreted};
+use super::inputs::{Mark, RIGHT, TOLERATED, TestMaker};
 use super::patch::Patch;
-use super::quick::{Tier, change, tiers};
 use super::ranking::Ranking;
-use super::rig::{Rig, debug, is_interpreted};
-use super::sift::Sifter;
+use super::screening::Screening;
+use super::tiers::{Tier, change, tiers};
 use crate::check::finding::Location;
 use crate::puzzle::hints::Mendable;
 use crate::source::Source;
@@ -35,8 +35,8 @@ const SECOND_PASS: f32 = 2.5;
 const LOOK_NEXT: f32 = f32::MIN;
 
 pub(super) struct Search<'a, P: Mendable> {
-    pub(super) rig: &'a Rig<'a>,
-    pub(super) examiner: &'a Examiner<'a, P>,
+    pub(super) executor: &'a Executor<'a>,
+    pub(super) maker: &'a TestMaker<'a, P>,
     ranking: Ranking<'a>,
     pub(super) tiers: Vec<Tier>,
     open: Vec<Candidate>,
@@ -71,12 +71,12 @@ impl Candidate {
 
 impl<'a, P: Mendable> Search<'a, P> {
     pub(super) fn new(
-        rig: &'a Rig<'a>,
-        examiner: &'a Examiner<'a, P>,
+        executor: &'a Executor<'a>,
+        maker: &'a TestMaker<'a, P>,
         locations: &'a [Location],
     ) -> Self {
-        let (tiers, marks) = tiers(rig, examiner).into_iter().unzip();
-        let source = examiner.failing.source.clone();
+        let (tiers, marks) = tiers(executor, maker).into_iter().unzip();
+        let source = maker.failing.source.clone();
         let root = Candidate {
             patch: Patch::default(),
             source,
@@ -86,10 +86,10 @@ impl<'a, P: Mendable> Search<'a, P> {
             tried: 0,
             first_test: 0,
         };
-        let ranking = Ranking::new(examiner.failing, locations);
+        let ranking = Ranking::new(maker.failing, locations);
         Self {
-            rig,
-            examiner,
+            executor,
+            maker,
             ranking,
             tiers,
             open: vec![root],
@@ -109,7 +109,7 @@ impl<'a, P: Mendable> Search<'a, P> {
                 .filter_map(|(at, it)| Some((at, it.priority()?)));
             let (at, _) = priorities.min_by(|a, b| a.1.total_cmp(&b.1))?;
             let is_complete = self.open[at].marks.iter().flatten().all(|it| it.is_right());
-            if self.rig.budget_spent() && !is_complete {
+            if self.executor.budget_spent() && !is_complete {
                 return None;
             }
             let mut candidate = self.open.remove(at);
@@ -152,7 +152,7 @@ impl<'a, P: Mendable> Search<'a, P> {
     }
 
     pub(super) fn learn(&mut self, case: &P::Case) {
-        let test = self.examiner.test(case);
+        let test = self.maker.test(case);
         if let Some(whole) = self.tiers.last_mut() {
             whole.tests.push(test);
         }
@@ -164,19 +164,19 @@ impl<'a, P: Mendable> Search<'a, P> {
             .iter()
             .zip(&mut candidate.marks)
             .position(|(tier, marks)| {
-                let (failing, new) = (self.examiner.failing, &tier.tests[marks.len()..]);
+                let (failing, new) = (self.maker.failing, &tier.tests[marks.len()..]);
                 if !new.is_empty() {
                     let (source, unchanged) = (tier.adapt(&candidate.source), change(Vec::new()));
-                    let batch = self.rig.batch(&source, vec![&unchanged]);
+                    let batch = self.executor.batch(&source, vec![&unchanged]);
                     let time = tier.time_for(Mark::default(), marks) * 2;
                     // The program as it was judged needs no new build.
                     let is_judged =
                         source.text() == failing.source.text() && !is_interpreted(&source);
                     let run = |at: usize| match is_judged {
-                        true => self.rig.run(failing.program, "", &new[at], Some(time)),
+                        true => self.executor.run(failing.program, "", &new[at], Some(time)),
                         false => batch.run(0, &new[at], Some(time)),
                     };
-                    marks.extend(self.rig.each(new.len(), run, |_| false));
+                    marks.extend(self.executor.each(new.len(), run, |_| false));
                     marks.resize(tier.tests.len(), Mark::default());
                 }
                 marks.iter().any(|it| !it.is_right())
@@ -187,12 +187,10 @@ impl<'a, P: Mendable> Search<'a, P> {
         let before = &candidate.marks[failed];
         let ranked = candidate.ranked.clone().unwrap_or_else(|| {
             let only_tolerated = before.iter().all(|it| it.points >= TOLERATED);
-            let started = std::time::Instant::now();
             let ranked: Rc<[_]> = self
                 .ranking
                 .ranked::<P>(&candidate.source, only_tolerated)
                 .into();
-            debug(|| format!("listed in {:?}", started.elapsed()));
             let failures = before.iter().filter(|it| !it.is_right()).count();
             if failures > 1 {
                 let (handicap, ranked) = (candidate.handicap + SECOND_PASS, Some(ranked.clone()));
@@ -214,11 +212,11 @@ impl<'a, P: Mendable> Search<'a, P> {
         for (at, tier) in self.tiers.iter().enumerate().take(failed + 1) {
             let (source, before) = (tier.adapt(&candidate.source), &candidate.marks[at]);
             let batch = self
-                .rig
+                .executor
                 .batch(&source, numbers.iter().map(|&it| &ranked[it].1).collect());
             let time = |test: usize| tier.time_for(before[test], before);
-            let sifter = Sifter {
-                rig: self.rig,
+            let screening = Screening {
+                executor: self.executor,
                 batch: &batch,
                 tests: &tier.tests,
                 before,
@@ -228,37 +226,17 @@ impl<'a, P: Mendable> Search<'a, P> {
                 // A filter may cost a small part of the run that it can save.
                 let ratio = least_cpu(&candidate.marks[failed]).div_duration_f32(least_cpu(before));
                 let tests = (ratio as usize / 8).clamp(1, 8);
-                numbers = sifter
+                numbers = screening
                     .harmless(tests)
                     .into_iter()
                     .map(|it| numbers[it])
                     .collect();
             } else {
-                let sifted = sifter.better(candidate.first_test);
-                candidate.tried = numbers.get(sifted.tried).map_or(end, |&it| it);
-                better = sifted.better;
+                let screened = screening.better(candidate.first_test);
+                candidate.tried = numbers.get(screened.tried).map_or(end, |&it| it);
+                better = screened.better;
             }
         }
-        debug(|| {
-            format!(
-                "[{:.1?}] steps {:?} h{:.1} first {} tier {failed} {start}..{} of {} rank {:?} wrong {}/{} left {}",
-                self.rig.spent(),
-                candidate
-                    .patch
-                    .hunks
-                    .iter()
-                    .map(|it| &it.edit.text)
-                    .collect::<Vec<_>>(),
-                candidate.handicap,
-                candidate.first_test,
-                candidate.tried,
-                ranked.len(),
-                ranked.get(end.saturating_sub(1)).map(|it| it.0),
-                before.iter().filter(|it| !it.is_right()).count(),
-                before.len(),
-                numbers.len()
-            )
-        });
         let points = |marks: &[Mark]| marks.iter().map(|it| it.points).collect::<Vec<_>>();
         better.dedup_by_key(|it| points(&it.1));
         for (place, (number, marks)) in better.into_iter().take(MAX_BRANCHES).enumerate() {
@@ -270,7 +248,8 @@ impl<'a, P: Mendable> Search<'a, P> {
     fn batch_size(&self, candidate: &Candidate, failed: usize) -> usize {
         let size = (FIRST_BATCH + candidate.tried).min(MAX_BATCH);
         let run = least_cpu(&candidate.marks[failed]);
-        let affordable = (self.rig.budget() / 4).div_duration_f32(run) as usize * (1 + 3 * failed);
+        let affordable =
+            (self.executor.budget() / 4).div_duration_f32(run) as usize * (1 + 3 * failed);
         let size = size.min(affordable.max(FIRST_BATCH / 8));
         if is_interpreted(&candidate.source) {
             size.min(FIRST_BATCH * 2)
@@ -289,7 +268,7 @@ impl<'a, P: Mendable> Search<'a, P> {
     ) {
         let patch = parent.patch.then(parent.source.text(), mutation);
         let source = parent.source.edited(&mutation.edits);
-        if patch.user_edits(self.examiner.failing.source).is_none()
+        if patch.user_edits(self.maker.failing.source).is_none()
             || !self.seen.insert(source.text().to_owned())
         {
             return;
@@ -310,15 +289,6 @@ impl<'a, P: Mendable> Search<'a, P> {
                     + 0.5 * place as f32
             }
         };
-        debug(|| {
-            format!(
-                "    gain {gain:.2} cost {:.1} line {} {:?} {}",
-                mutation.cost,
-                parent.source.user_line(mutation.edits[0].range.start),
-                mutation.edits.iter().map(|it| &it.text).collect::<Vec<_>>(),
-                mutation.why.en
-            )
-        });
         let mut all = vec![Vec::new(); self.tiers.len()];
         all[tier] = marks;
         self.open.push(Candidate {

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::exam::{Examiner, Test};
-use super::rig::Rig;
+use super::executor::Executor;
+use super::inputs::{Test, TestMaker};
 use crate::check::crash::is_clean;
 use crate::check::failing::Failing;
 use crate::check::finding::Finding;
@@ -44,39 +44,32 @@ pub(super) fn verify<P: Mendable>(
     options: &Options<P::Case>,
     rng: &mut Rng,
 ) -> Result<Verified<P>, Error> {
-    if super::rig::debugging() {
-        return Ok(Verified::Right(Box::new(Proof {
-            finding: Finding::new("", Verdict::Accepted),
-            fresh_inputs: 0,
-            sanitized: false,
-        })));
-    }
     let (puzzle, fresh_time) = (
         failing.puzzle,
         Duration::from_secs(P::SEARCH_SECONDS) / FRESH_SHARE,
     );
-    let (rig, examiner) = (
-        Rig::new(failing, fresh_time, &|_| {}),
-        Examiner::new(failing),
+    let (executor, maker) = (
+        Executor::new(failing, fresh_time, &|_| {}),
+        TestMaker::new(failing),
     );
-    let known = examiner.broad();
+    let known = maker.broad();
     let mut seen: HashSet<_> = known.iter().cloned().collect();
     let most = (options.runs.min(DEFAULT_RUNS) * MAX_FRESH_PER_RUN).max(MIN_FRESH);
-    let mut fresh: Vec<_> = examiner.fresh(rng).take(most).collect();
+    let mut fresh: Vec<_> = maker.fresh(rng).take(most).collect();
     fresh.retain(|it| seen.insert(it.clone()));
 
     // How many of `cases` were run, or the first that went wrong.
     let try_cases = |profile: Profile, cases: &[P::Case], time: Duration| {
-        let Some(program) = rig.program(repaired, profile) else {
+        let Some(program) = executor.program(repaired, profile) else {
             return Ok(0);
         };
-        let (until, mut done) = (rig.spent() + time, 0);
+        let (until, mut done) = (executor.spent() + time, 0);
         for chunk in cases.chunks(MIN_FRESH) {
-            let tests: Vec<Test> = chunk.iter().map(|it| examiner.plain(it)).collect();
-            let marks = rig.each(
+            let tests: Vec<Test> = chunk.iter().map(|it| maker.plain(it)).collect();
+            let marks = executor.each(
                 tests.len(),
                 |at| {
-                    rig.run_if(&program, "", &tests[at], None, |run| {
+                    executor.run_if(&program, "", &tests[at], None, |run| {
                         profile != Profile::Sanitized || is_clean(repaired, run)
                     })
                 },
@@ -86,7 +79,7 @@ pub(super) fn verify<P: Mendable>(
                 return Err(Some(chunk[failed].clone()));
             }
             done += marks.len();
-            if rig.spent() > until {
+            if executor.spent() > until {
                 break;
             }
         }
@@ -94,7 +87,7 @@ pub(super) fn verify<P: Mendable>(
     };
     let mut sanitized = matches!(repaired.language(), Language::C | Language::Cpp);
     let fresh_inputs = try_cases(Profile::Judge, &fresh, fresh_time);
-    let per_run = rig.spent() / fresh_inputs.as_ref().map_or(1, |&it| it.max(1)) as u32;
+    let per_run = executor.spent() / fresh_inputs.as_ref().map_or(1, |&it| it.max(1)) as u32;
     let fresh_inputs = fresh_inputs.and_then(|count| match sanitized {
         true => try_cases(
             Profile::Sanitized,
@@ -108,7 +101,7 @@ pub(super) fn verify<P: Mendable>(
         }),
         false => Ok(count),
     });
-    rig.ensure_no_error()?;
+    executor.ensure_no_error()?;
     let fresh_inputs = match fresh_inputs {
         Ok(count) => count,
         Err(case) => return Ok(Verified::Wrong(case)),

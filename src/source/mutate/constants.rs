@@ -185,6 +185,29 @@ fn replacements(
             suggest(new, 6.0 + when(indexed.is_some() && old >= SMALL, 2.0));
         }
     }
+    // In a table of successors that is filled by hand, a link may lead to any square with an entry,
+    // and most likely to one that nothing leads to yet.
+    let link = |it: Node<'_>| {
+        let (entry, value) = it.sides().filter(|_| it.is(Kind::Assign))?;
+        Some((
+            entry.base().key(),
+            entry.indexed()?.1.number()?,
+            value.number()?,
+        ))
+    };
+    if let Some((table, ..)) = node
+        .parent()
+        .and_then(link)
+        .filter(|_| !facts.routes.is_empty())
+    {
+        let links: Vec<_> = program.all(Kind::Assign).filter_map(link).collect();
+        for &(_, square, _) in links.iter().filter(|it| it.0 == table) {
+            suggest(
+                square,
+                4.0 + when(links.iter().any(|it| it.2 == square), 2.5),
+            );
+        }
+    }
     // A score that is on no square must be mistyped.
     let scores = || facts.routes.iter().flatten().map(|stop| stop.number);
     if old > SMALL && indexed.is_none() {

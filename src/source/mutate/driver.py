@@ -14,7 +14,8 @@ def jusawi_run() -> None:
     vars(jusawi_sys)["setrecursionlimit"] = jusawi_set_higher_limit
     with open("CONTROL_FILE", encoding="utf-8") as control:
         code = compile(control.read(), __file__, "exec")
-    exec(code, {"__name__": "__main__", "__file__": __file__})
+    # Running the learner's program is what this file is for.
+    exec(code, {"__name__": "__main__", "__file__": __file__})  # noqa: S102
 
 
 jusawi_run()

@@ -10,6 +10,7 @@ use super::program::Program;
 use super::statements::exits;
 use super::syntax::{Dialect, Kind, Node};
 use super::tables::row;
+use super::variables::Variable;
 use crate::puzzle::hints::{Facts, Slip};
 use crate::text::{Text, text};
 
@@ -96,8 +97,12 @@ pub(super) fn finish_marks(program: &Program<'_>) -> Vec<(String, f32)> {
                     && it.initial.is_some_and(|it| !it.is(Kind::List))
                     && it.is_number()
             });
-        let is_mark =
-            node.number().is_some_and(|it| it == -1 || it >= 19) || node.is(Kind::Null) || is_named;
+        let is_mark = node.number().is_some_and(|it| it == -1 || it >= 19)
+            || node.is(Kind::Null)
+            || is_named
+            || program.is_use(node)
+                && node.parent().is_some_and(is_comparison)
+                && is_pointer_mark(program, node.text());
         let weight = match node.parent() {
             Some(parent)
                 if !is_mark || parent.number().is_some() || parent.parent_is(Kind::Loop) =>
@@ -124,13 +129,22 @@ pub(super) fn finish_marks(program: &Program<'_>) -> Vec<(String, f32)> {
         .collect()
 }
 
-fn is_pointer_mark(mark: &str, dialect: Dialect) -> bool {
-    !dialect.is_python() && matches!(mark, "null" | "nullptr" | "NULL")
+/// Null, or a global that points to the last node of a linked board.
+fn is_pointer_mark(program: &Program<'_>, mark: &str) -> bool {
+    let is_node = |it: &Variable<'_>| {
+        it.name.text() == mark
+            && it.name.routine() == program.root
+            && !it.sort.starts_with("int")
+            && !it.sort.starts_with("bool")
+            && !it.sort.contains('<')
+    };
+    !program.dialect.is_python()
+        && (matches!(mark, "null" | "nullptr" | "NULL") || program.variables.iter().any(is_node))
 }
 
 /// The places under `node` that can be compared with `mark`.
 pub(super) fn holders<'a>(program: &Program<'a>, node: Node<'a>, mark: &str) -> Vec<Node<'a>> {
-    if !is_pointer_mark(mark, program.dialect) {
+    if !is_pointer_mark(program, mark) {
         let mut places = program.numeric_places(node);
         // In Python an element may itself be a pair that is compared whole.
         let is_element = |it: &Node<'a>| program.dialect.is_python() && !program.is_number(*it);
@@ -329,7 +343,7 @@ fn skip_finished(
             if is_state(&place) && !place.is(Kind::Name) || copied.is_some_and(|it| is_state(&it)) {
                 let extra = extra + when(copied.is_none(), 0.2);
                 tests.push((place, format!("{} == {mark}", place.text()), extra));
-                if !is_pointer_mark(mark, program.dialect) && mark != "-1" {
+                if !is_pointer_mark(program, mark) && mark != "-1" {
                     tests.push((place, format!("{} >= {mark}", place.text()), extra + 1.5));
                 }
             }

@@ -148,7 +148,13 @@ impl<'a> Program<'a> {
         let depth = std::iter::successors(Some(place), |it| Some(it.indexed()?.0)).count() - 1;
         match self.variable(place) {
             _ if place.is(Kind::Field) => {
-                !place.parent_is(Kind::Field) && !place.is_field("function")
+                let member = place.field("field").map(Node::text);
+                let declared = self.variables.iter().find(|it| {
+                    Some(it.name.text()) == member && it.declaration.rule() == "field_declaration"
+                });
+                !place.parent_is(Kind::Field)
+                    && !place.is_field("function")
+                    && declared.is_none_or(Variable::is_number)
             }
             Some(variable) if variable.sort.starts_with("vector<") => {
                 variable.sort.contains("<int>")

@@ -362,7 +362,7 @@ fn lone_entries(program: &Program<'_>, rows: &[(Node<'_>, Vec<Node<'_>>)], offer
             if is_successor_table && at >= 19 {
                 for new in (19..entries.len() as i64).filter(|&new| new != old) {
                     let cost =
-                        7.0 + when(old == at + 1, 1.0) - when(counts.get(&new) > Some(&1), 1.0);
+                        6.0 + when(old == at + 1, 1.0) - when(counts.get(&new) > Some(&1), 1.0);
                     offers.add(
                         Slip::Table,
                         cost,

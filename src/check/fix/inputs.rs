@@ -60,13 +60,13 @@ impl Test {
 }
 
 /// Makes tests of cases.
-pub(super) struct Examiner<'a, P: Mendable> {
+pub(super) struct TestMaker<'a, P: Mendable> {
     pub(super) failing: &'a Failing<'a, P>,
     /// Wrong rules that are nearer the truth than the program, with the points for each.
     milestones: Vec<(P::Rules, u32)>,
 }
 
-impl<'a, P: Mendable> Examiner<'a, P> {
+impl<'a, P: Mendable> TestMaker<'a, P> {
     pub(super) fn new(failing: &'a Failing<'a, P>) -> Self {
         let puzzle = failing.puzzle;
         let tolerated = P::TOLERATED.and_then(|id| puzzle.parse_mistake(id).ok());

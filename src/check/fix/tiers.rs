@@ -5,8 +5,8 @@
 
 use std::time::Duration;
 
-use super::exam::{Examiner, Mark, Test};
-use super::rig::{Rig, is_interpreted};
+use super::executor::{Executor, is_interpreted};
+use super::inputs::{Mark, Test, TestMaker};
 use crate::puzzle::hints::{Mendable, Slip};
 use crate::puzzle::mistake::Prediction;
 use crate::puzzle::seeded;
@@ -66,15 +66,15 @@ pub(super) fn change(edits: Vec<Edit>) -> Mutation {
 
 /// The tiers, each with the program's marks on its first tests. The last has whole games.
 pub(super) fn tiers<P: Mendable>(
-    rig: &Rig<'_>,
-    examiner: &Examiner<'_, P>,
+    executor: &Executor<'_>,
+    maker: &TestMaker<'_, P>,
 ) -> Vec<(Tier, Vec<Mark>)> {
-    let source = examiner.failing.source;
-    let (mut tests, marks) = examiner.known();
-    tests.extend(examiner.ladder());
+    let source = maker.failing.source;
+    let (mut tests, marks) = maker.known();
+    tests.extend(maker.ladder());
     let mut times: Vec<_> = marks.iter().filter_map(|it| it.cpu).collect();
     times.sort_unstable();
-    let full_turns = examiner.failing.puzzle.facts().turns;
+    let full_turns = maker.failing.puzzle.facts().turns;
     let min_time = min_time(source, full_turns.map(|_| 0));
     let usual = times.get(times.len() / 2).copied().unwrap_or(min_time);
     let mut whole = Tier {
@@ -89,13 +89,13 @@ pub(super) fn tiers<P: Mendable>(
         let Some(full) = full_turns.filter(|_| usual >= worthwhile) else {
             break;
         };
-        guess = guess.or_else(|| best_guess(rig, examiner, (full, turns), usual));
+        guess = guess.or_else(|| best_guess(executor, maker, (full, turns), usual));
         let Some(guess) = guess else { break };
-        tiers.extend(short_tier(rig, examiner, (full, turns, guess)));
+        tiers.extend(short_tier(executor, maker, (full, turns, guess)));
     }
     if source.language() == Language::Python && full_turns.is_some() && usual >= PYPY_PAYS / 2 {
         let (pypy, unchanged) = (source.for_pypy(), change(Vec::new()));
-        let mark = rig
+        let mark = executor
             .batch(&pypy, vec![&unchanged])
             .run(0, &whole.tests[0], Some(min_time));
         whole.on_pypy = mark.points == marks[0].points && mark.cpu.is_some_and(|it| it < usual * 2);
@@ -117,39 +117,39 @@ fn min_time(source: &Source, cut: Option<usize>) -> Duration {
 
 /// A short game as a test. A program that was edited still reads a whole game's input.
 fn short_test<P: Mendable>(
-    examiner: &Examiner<'_, P>,
+    maker: &TestMaker<'_, P>,
     case: &P::Case,
     turns: usize,
     is_edited: bool,
 ) -> Option<Test> {
-    let mut test = examiner.test(&examiner.failing.puzzle.shortened(case, turns)?);
+    let mut test = maker.test(&maker.failing.puzzle.shortened(case, turns)?);
     if is_edited {
-        test.input = examiner.failing.convention.input(case);
+        test.input = maker.failing.convention.input(case);
     }
     Some(test)
 }
 
 /// The guess that makes the program much faster, and right most often.
 fn best_guess<P: Mendable>(
-    rig: &Rig<'_>,
-    examiner: &Examiner<'_, P>,
+    executor: &Executor<'_>,
+    maker: &TestMaker<'_, P>,
     (full, turns): (usize, usize),
     usual: Duration,
 ) -> Option<usize> {
-    let (source, puzzle) = (examiner.failing.source, examiner.failing.puzzle);
+    let (source, puzzle) = (maker.failing.source, maker.failing.puzzle);
     let guesses: Vec<_> = shortenings(source, full, turns - 2)
         .into_iter()
         .map(change)
         .collect();
-    let batch = rig.batch(source, guesses.iter().collect());
-    let mut rng = seeded(examiner.failing.seed);
+    let batch = executor.batch(source, guesses.iter().collect());
+    let mut rng = seeded(maker.failing.seed);
     let cases: Vec<_> = (0..TRIAL_GAMES)
         .map(|_| puzzle.drawn_case(&mut rng))
         .collect();
     let tests = |is_edited| {
         cases
             .iter()
-            .filter_map(|it| short_test(examiner, it, turns - 2, is_edited))
+            .filter_map(|it| short_test(maker, it, turns - 2, is_edited))
             .collect::<Vec<_>>()
     };
     let tests = [tests(false), tests(true)];
@@ -162,20 +162,19 @@ fn best_guess<P: Mendable>(
             .map(|it| it.cpu.filter(|cpu| *cpu < usual / 2).map(|_| it.points))
             .sum::<Option<u32>>()
     };
-    let all_right = Some(super::exam::RIGHT * TRIAL_GAMES as u32);
-    let points = rig.each(guesses.len(), points, |it| *it == all_right);
-    super::rig::debug(|| format!("guesses {points:?} usual {usual:?}"));
+    let all_right = Some(super::inputs::RIGHT * TRIAL_GAMES as u32);
+    let points = executor.each(guesses.len(), points, |it| *it == all_right);
     let best = points.iter().max()?.as_ref()?;
     points.iter().position(|it| *it == Some(*best))
 }
 
 fn short_tier<P: Mendable>(
-    rig: &Rig<'_>,
-    examiner: &Examiner<'_, P>,
+    executor: &Executor<'_>,
+    maker: &TestMaker<'_, P>,
     shortening: (usize, usize, usize),
 ) -> Option<(Tier, Vec<Mark>)> {
     let (full, turns, _) = shortening;
-    let failing = examiner.failing;
+    let failing = maker.failing;
     let min_time = min_time(failing.source, Some(full - turns));
     let mut tier = Tier {
         tests: Vec::new(),
@@ -192,7 +191,7 @@ fn short_tier<P: Mendable>(
         .filter(|it| it.failure().is_some())
         .map(|it| it.case.clone());
     let mut cases: Vec<_> = failed.step_by(3).take(KEPT_FAILURES).collect();
-    cases.extend(examiner.fresh(&mut rng).take(MAX_GAMES));
+    cases.extend(maker.fresh(&mut rng).take(MAX_GAMES));
     // Games that the named mistakes get wrong come first.
     if let Some(named) = failing
         .diagnosis
@@ -214,33 +213,25 @@ fn short_tier<P: Mendable>(
     }
     let tests: Vec<_> = cases
         .iter()
-        .filter_map(|it| short_test(examiner, it, turns, source.text() != failing.source.text()))
+        .filter_map(|it| short_test(maker, it, turns, source.text() != failing.source.text()))
         .collect();
-    let batch = rig.batch(&source, vec![&unchanged]);
-    let until = rig.spent() + rig.budget() / 20;
+    let batch = executor.batch(&source, vec![&unchanged]);
+    let until = executor.spent() + executor.budget() / 20;
     let mut marks = Vec::new();
     for chunk in tests.chunks(KEPT_PASSES / 2) {
-        marks.extend(rig.each(
+        marks.extend(executor.each(
             chunk.len(),
             |at| batch.run(0, &chunk[at], Some(min_time * 2)),
             |_| false,
         ));
         let has_enough = marks.len() >= KEPT_FAILURES + KEPT_PASSES
             && marks.iter().filter(|it| !it.is_right()).count() >= KEPT_FAILURES / 2;
-        if has_enough || rig.spent() > until {
+        if has_enough || executor.spent() > until {
             break;
         }
     }
     let (passed, failed): (Vec<_>, Vec<_>) =
         tests.into_iter().zip(marks).partition(|it| it.1.is_right());
-    super::rig::debug(|| {
-        format!(
-            "tier {turns}: failed {} passed {} spent {:?}",
-            failed.len(),
-            passed.len(),
-            rig.spent()
-        )
-    });
     let marks;
     (tier.tests, marks) = failed
         .into_iter()

@@ -5,7 +5,7 @@ use std::sync::{Mutex, OnceLock};
 use std::thread;
 use std::time::Duration;
 
-use super::exam::{Mark, Test};
+use super::inputs::{Mark, Test};
 use crate::check::clock::Deadline;
 use crate::check::failing::Failing;
 use crate::check::trial::Convention;
@@ -20,7 +20,7 @@ const OVERHEAD: Duration = Duration::from_millis(2);
 /// Each build drops the mutations that the one before had errors in.
 const MAX_BUILDS: usize = 5;
 
-pub(super) struct Rig<'a> {
+pub(super) struct Executor<'a> {
     workspace: &'a Workspace,
     convention: Convention,
     pub(super) jobs: usize,
@@ -36,7 +36,7 @@ pub(super) struct Rig<'a> {
 
 /// Mutations of one source, ready to run.
 pub(super) struct Batch<'a> {
-    rig: &'a Rig<'a>,
+    executor: &'a Executor<'a>,
     source: &'a Source,
     mutations: Vec<&'a Mutation>,
     shared: Option<(Schema, Executable)>,
@@ -50,7 +50,7 @@ pub(super) fn is_interpreted(source: &Source) -> bool {
     matches!(source.language(), Language::Python | Language::PyPy)
 }
 
-impl<'a> Rig<'a> {
+impl<'a> Executor<'a> {
     pub(super) fn new<P: Puzzle>(
         failing: &Failing<'a, P>,
         budget: Duration,
@@ -78,9 +78,7 @@ impl<'a> Rig<'a> {
     }
 
     pub(super) fn budget_spent(&self) -> bool {
-        self.spent() >= self.budget
-            || self.deadline.has_passed() && !debugging()
-            || self.ensure_no_error().is_err()
+        self.spent() >= self.budget || self.deadline.has_passed() || self.ensure_no_error().is_err()
     }
 
     /// After an error every run fails, so nothing concluded since may be reported.
@@ -194,18 +192,6 @@ impl<'a> Rig<'a> {
             match self.build(&schema.source, Profile::Watched) {
                 Some(Built::Ready(program)) => shared = Some((schema, program)),
                 Some(Built::Failed(output)) => {
-                    debug(|| {
-                        format!(
-                            "BUILD FAILED {:?} {:?}",
-                            output.excerpt,
-                            output
-                                .error_lines
-                                .iter()
-                                .take(6)
-                                .map(|it| schema.source.text().lines().nth(it - 1))
-                                .collect::<Vec<_>>()
-                        )
-                    });
                     let blamed = schema.blamed(&output.error_lines);
                     blamed.iter().for_each(|&it| rejected[it] = true);
                     if !blamed.is_empty() {
@@ -218,7 +204,7 @@ impl<'a> Rig<'a> {
         }
         let own = mutations.iter().map(|_| OnceLock::new()).collect();
         Batch {
-            rig: self,
+            executor: self,
             source,
             mutations,
             shared,
@@ -275,30 +261,22 @@ impl Batch<'_> {
         let mutated = || self.source.edited(&self.mutations[number].edits);
         let (program, control) = match &self.shared {
             _ if self.rejected[number] => return Mark::default(),
-            _ if is_interpreted(self.source) => {
-                (self.rig.driver(self.source), mutated().text().to_owned())
-            }
+            _ if is_interpreted(self.source) => (
+                self.executor.driver(self.source),
+                mutated().text().to_owned(),
+            ),
             Some((schema, program)) if schema.holds(number) => {
                 (Some(program), schema.control(number, test.max_steps))
             }
             _ => (
                 self.own[number]
-                    .get_or_init(|| self.rig.program(&mutated(), Profile::Watched))
+                    .get_or_init(|| self.executor.program(&mutated(), Profile::Watched))
                     .as_ref(),
                 String::new(),
             ),
         };
-        program.map_or_else(Mark::default, |it| self.rig.run(it, &control, test, time))
-    }
-}
-
-pub(super) fn debugging() -> bool {
-    std::env::var_os("JUSAWI_FIX_DEBUG").is_some()
-}
-
-pub(super) fn debug(words: impl FnOnce() -> String) {
-    // DEBUG
-    if std::env::var_os("JUSAWI_FIX_DEBUG").is_some() {
-        eprintln!("{}", words());
+        program.map_or_else(Mark::default, |it| {
+            self.executor.run(it, &control, test, time)
+        })
     }
 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::exam::{Mark, Test};
-use super::rig::{Batch, Rig};
+use super::executor::{Batch, Executor};
+use super::inputs::{Mark, Test};
 
 /// Those that pass the first test get this many more, and the best of them get all.
 const SECOND_ROUND_TESTS: usize = 8;
@@ -12,8 +12,8 @@ const FINALISTS: usize = 8;
 /// A rise by fewer points is no sign of a mended bug.
 const CLEAR_GAIN: u32 = 10;
 
-pub(super) struct Sifter<'a> {
-    pub(super) rig: &'a Rig<'a>,
+pub(super) struct Screening<'a> {
+    pub(super) executor: &'a Executor<'a>,
     pub(super) batch: &'a Batch<'a>,
     pub(super) tests: &'a [Test],
     /// The marks of the program before any mutation.
@@ -21,14 +21,14 @@ pub(super) struct Sifter<'a> {
     pub(super) time: &'a (dyn Fn(usize) -> Duration + Sync),
 }
 
-pub(super) struct Sifted {
+pub(super) struct Screened {
     /// How many of the batch were tried. It stops at the first that is right on every test.
     pub(super) tried: usize,
     /// Numbers in the batch, with their marks on every test, the best first.
     pub(super) better: Vec<(usize, Vec<Mark>)>,
 }
 
-impl Sifter<'_> {
+impl Screening<'_> {
     fn run(&self, number: usize, test: usize) -> Mark {
         self.batch
             .run(number, &self.tests[test], Some((self.time)(test)))
@@ -38,21 +38,22 @@ impl Sifter<'_> {
     pub(super) fn harmless(&self, tests: usize) -> Vec<usize> {
         let tests = self.tests.len().min(tests);
         let is_harmless = |number| {
-            !self.rig.budget_spent() && (0..tests).all(|test| self.run(number, test).is_right())
+            !self.executor.budget_spent()
+                && (0..tests).all(|test| self.run(number, test).is_right())
         };
-        let verdicts = self.rig.each(self.batch.len(), is_harmless, |_| false);
+        let verdicts = self.executor.each(self.batch.len(), is_harmless, |_| false);
         (0..verdicts.len()).filter(|&it| verdicts[it]).collect()
     }
 
     pub(super) fn first_perfect(&self) -> Option<usize> {
         let is_perfect =
             |number| (0..self.tests.len()).all(|test| self.run(number, test).is_right());
-        let verdicts = self.rig.each(self.batch.len(), is_perfect, |&it| it);
+        let verdicts = self.executor.each(self.batch.len(), is_perfect, |&it| it);
         verdicts.iter().position(|&it| it)
     }
 
     /// Every mutation is first run on the failing test numbered `first` among those that fail.
-    pub(super) fn better(&self, first: usize) -> Sifted {
+    pub(super) fn better(&self, first: usize) -> Screened {
         let order = self.order(first);
         let gain = |marks: &[Mark]| {
             marks
@@ -68,13 +69,15 @@ impl Sifter<'_> {
             while marks.len() < order.len()
                 && marks
                     .last()
-                    .map_or_else(|| !self.rig.budget_spent(), |it| it.is_right())
+                    .map_or_else(|| !self.executor.budget_spent(), |it| it.is_right())
             {
                 marks.push(self.run(number, order[marks.len()]));
             }
             marks
         };
-        let runs = self.rig.each(self.batch.len(), until_wrong, is_perfect);
+        let runs = self
+            .executor
+            .each(self.batch.len(), until_wrong, is_perfect);
         let perfect = runs.iter().position(is_perfect);
         let tried = perfect.map_or(runs.len(), |it| it + 1);
         let mut hopeful: Vec<_> = runs.into_iter().enumerate().collect();
@@ -89,13 +92,13 @@ impl Sifter<'_> {
                 let (number, mut marks) = hopeful[at].clone();
                 while marks.len() < tests.min(order.len())
                     && gain(&marks) > -100
-                    && !self.rig.budget_spent()
+                    && !self.executor.budget_spent()
                 {
                     marks.push(self.run(number, order[marks.len()]));
                 }
                 (number, marks)
             };
-            hopeful = self.rig.each(hopeful.len(), go_on, |_| false);
+            hopeful = self.executor.each(hopeful.len(), go_on, |_| false);
             hopeful.retain(|(_, marks)| marks.len() >= tests.min(order.len()) && gain(marks) > 0);
             hopeful.sort_by_key(|(_, marks)| -gain(&marks[..tests.min(order.len())]));
             hopeful.truncate(kept);
@@ -109,7 +112,7 @@ impl Sifter<'_> {
             .into_iter()
             .map(|(number, marks)| (number, in_test_order(marks)))
             .collect();
-        Sifted { tried, better }
+        Screened { tried, better }
     }
 
     /// Two failing tests, then one that passes, and so on: a wrong mutation soon shows on either.
