@@ -4,7 +4,9 @@
 //! C, C++, Java and Python. Nothing here runs a program.
 
 mod additions;
+mod branches;
 mod constants;
+mod finish;
 mod guards;
 mod layout;
 mod marks;
@@ -18,6 +20,7 @@ mod schema;
 mod sharing;
 mod shorten;
 mod sites;
+mod square_ids;
 mod squares;
 mod statements;
 mod syntax;

@@ -1,6 +1,7 @@
 //! Slips in the loop that walks a piece along the board, one square at a time.
 
-use super::guards::{finish_marks, holders, join};
+use super::finish::{finish_marks, holders};
+use super::guards::join;
 use super::layout::{Gap, conditional, quoted};
 use super::mutation::{Offers, when};
 use super::program::Program;
