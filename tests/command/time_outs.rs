@@ -78,6 +78,7 @@ fn a_right_program_with_long_loops_is_accepted() {
         // The second call compares no number that the first did not.
         "def count():\n    i = 0\n    while i < 50000: i += 1\ncount(); count()
 q = []\nwhile len(q) < 50000: q.append(0)\nwhile q: q.pop()",
+        "it = iter(range(50000))\nwhile True:\n    try: next(it)\n    except StopIteration: break",
         "import time\nend = int(time.time()) + 1\nwhile int(time.time()) < end: pass",
     ];
     for delay in delays {

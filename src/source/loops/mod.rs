@@ -18,6 +18,7 @@ use super::{Edit, Language, Source};
 const OUTSIDE_WORLD: [&str; 7] = [
     "time", "clock", "chrono", "rand", "thread", "sleep", "instant",
 ];
+const ITERATOR_STEPS: [&str; 4] = ["next", "hasNext", "next_permutation", "prev_permutation"];
 const SIZES: [&str; 3] = ["len", "size", "length"];
 const EMPTINESS: [&str; 2] = ["empty", "isEmpty"];
 const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
@@ -86,7 +87,8 @@ struct Editor<'a> {
     source: &'a Source,
     is_python: bool,
     is_java: bool,
-    uses_outside_world: bool,
+    /// It may get somewhere without comparing any new number.
+    progresses_unseen: bool,
     /// The functions that the program defines.
     functions: Vec<&'a str>,
     edits: Vec<Edit>,
@@ -107,6 +109,8 @@ impl<'a> Editor<'a> {
                     .any(|word| it.to_lowercase().contains(word))
             })
         };
+        let steps_iterator =
+            |call: &Node| callee(*call).is_some_and(|name| ITERATOR_STEPS.contains(&text(name)));
         let imports_outside = |node: &Node| {
             matches!(node.kind(), "import_statement" | "import_from_statement")
                 && OUTSIDE_WORLD.iter().any(|word| text(*node).contains(word))
@@ -115,7 +119,9 @@ impl<'a> Editor<'a> {
             source,
             is_python: matches!(source.language(), Language::Python | Language::PyPy),
             is_java: source.language() == Language::Java,
-            uses_outside_world: nodes.iter().any(|it| is_outside(it) || imports_outside(it)),
+            progresses_unseen: nodes
+                .iter()
+                .any(|it| is_outside(it) || imports_outside(it) || steps_iterator(it)),
             functions: nodes
                 .iter()
                 .copied()
@@ -202,7 +208,7 @@ impl<'a> Editor<'a> {
             return self.wrap(items, format!("jusawi_loop({number}, 0).each(("), "))");
         }
         let condition = node.child_by_field_name("condition");
-        let judged = !self.uses_outside_world && condition.is_none_or(|it| self.sees_through(it));
+        let judged = !self.progresses_unseen && condition.is_none_or(|it| self.sees_through(it));
         self.can_be_stuck |= judged;
         let arguments = format!("{number}, {}", u8::from(judged));
         if let Some(condition) = condition.filter(|_| self.is_python) {
