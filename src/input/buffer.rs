@@ -22,7 +22,7 @@ type Undecoded<'a> = Chain<Cursor<Vec<u8>>, Take<&'a mut dyn ByteSource>>;
 
 enum Reader<'a> {
     Utf8(&'a mut dyn ByteSource),
-    Decoding(DecodeReaderBytes<Undecoded<'a>, Vec<u8>>),
+    Decoding(Box<DecodeReaderBytes<Undecoded<'a>, Vec<u8>>>),
     /// Only while one is exchanged for the other.
     None,
 }
@@ -129,7 +129,7 @@ impl<'a> Buffer<'a> {
         let decoder = DecodeReaderBytesBuilder::new()
             .encoding(Some(encoding))
             .build(undecoded);
-        self.reader = Reader::Decoding(decoder);
+        self.reader = Reader::Decoding(Box::new(decoder));
         (self.end, self.ended) = (self.start + offset, false);
         true
     }
