@@ -93,7 +93,7 @@ fn a_roll_is_rewritten_only_if_no_smaller_change_will_do() {
     let object = fixed("roll", "tests/programs/fix/LostFace.java", &[]);
     let edits = edits(&object);
     assert!(
-        edits.iter().all(|(line, _)| (22..=26).contains(line)),
+        edits.iter().all(|(line, _)| (13..=16).contains(line)),
         "{edits:?}"
     );
     let new_lines = edits.iter().map(|(_, new)| new.lines().count());

@@ -8,13 +8,13 @@ use super::inputs::TestMaker;
 use super::minimise::{next_survivor, refined};
 use super::search::Search;
 use super::verify::{Proof, Verified, verify};
-use crate::check::explain::{Explainable, explain};
+
 use crate::check::failing::Failing;
 use crate::check::finding::{Finding, Location};
 use crate::check::judge::Judgement;
 use crate::check::load::Loaded;
 use crate::check::options::{Entry, Options};
-use crate::check::pipeline::check;
+use crate::check::pipeline::{Explain, check};
 use crate::check::verdict::Verdict;
 use crate::exec::Error;
 use crate::puzzle::hints::Mendable;
@@ -25,7 +25,7 @@ use crate::source::mutate::can_mutate;
 /// A patch that fails its proof sends the search on, this many times at most.
 const MAX_PROOFS: usize = 4;
 /// Sets the fresh inputs apart from those that the same seed gives a check.
-const FRESH_STREAM: u64 = 0x6672_6573_68;
+const FRESH_STREAM: u64 = 0x0066_7265_7368;
 
 pub(crate) struct Mended<P: Mendable> {
     /// The check of the program as it is.
@@ -55,11 +55,12 @@ pub(crate) enum Phase {
 }
 
 /// `budget` is the CPU time for the search. A supervisor should be alive meanwhile, as for a check.
-pub(crate) fn mend<P: Explainable>(
+pub(crate) fn mend<P: Mendable>(
     puzzle: P,
     name: &str,
     source: &Source,
     options: &Options<P::Case>,
+    explain: impl Explain<P>,
     budget: Duration,
     observer: &(dyn Fn(Phase) + Sync),
 ) -> Result<Mended<P>, Error> {

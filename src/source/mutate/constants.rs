@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::layout::quoted;
-use super::mutation::{Offers, when};
+use super::mutation::{Offers, when, wrong_number};
 use super::operators::is_comparison;
 use super::program::Program;
 use super::syntax::{Kind, Node};
@@ -83,13 +83,6 @@ pub(super) fn offer(program: &Program<'_>, facts: &Facts, offers: &mut Offers) {
             offers.add(Slip::Size, 6.0, [node.replaced(larger)], too_small());
         }
     }
-}
-
-pub(super) fn wrong_number(old: i64, new: i64) -> Text {
-    text!(
-        "The number here must be {new}, not {old}.",
-        "여기에 올 숫자는 {old} 대신 {new}입니다."
-    )
 }
 
 fn too_small() -> Text {

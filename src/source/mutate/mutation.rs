@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::puzzle::hints::Slip;
 use crate::source::Edit;
-use crate::text::Text;
+use crate::text::{Text, text};
 
 /// The correction of one supposed bug.
 #[derive(Debug, Clone)]
@@ -61,4 +61,11 @@ impl Offers {
 /// `amount` if `holds`: one term of a cost.
 pub(super) fn when(holds: bool, amount: f32) -> f32 {
     if holds { amount } else { 0.0 }
+}
+
+pub(super) fn wrong_number(old: i64, new: i64) -> Text {
+    text!(
+        "The number here must be {new}, not {old}.",
+        "여기에 올 숫자는 {old} 대신 {new}입니다."
+    )
 }

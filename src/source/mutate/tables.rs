@@ -5,9 +5,8 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::constants::wrong_number;
 use super::layout::quoted;
-use super::mutation::{Offers, when};
+use super::mutation::{Offers, when, wrong_number};
 use super::program::Program;
 use super::syntax::{Kind, Node};
 use crate::puzzle::hints::{Facts, Slip};

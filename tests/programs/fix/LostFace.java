@@ -12,18 +12,18 @@ public class Main {
         if (d == 0) {
             die[0] = die[3];
             die[3] = die[5];
-            die[5] = die[2];
             die[2] = top;
+            die[5] = die[2];
         } else if (d == 1) {
             die[0] = die[1];
             die[1] = die[5];
             die[5] = die[4];
             die[4] = top;
         } else if (d == 2) {
+            die[0] = die[2];
             die[2] = die[5];
             die[5] = die[3];
-            die[3] = die[0];
-            die[0] = die[2];
+            die[3] = top;
         } else {
             die[0] = die[4];
             die[4] = die[5];
