@@ -59,6 +59,8 @@ pub(crate) struct State {
     pub(crate) values: Vec<Vec<i64>>,
     /// What happens in the move, as a clause.
     pub(crate) event: Text,
+    /// The move needs code of its own, as a bounce does.
+    pub(crate) is_special: bool,
 }
 
 pub(crate) trait Search<Case>: Sync {

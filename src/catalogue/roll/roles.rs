@@ -88,6 +88,7 @@ fn state(step: Move) -> State {
             step.die,
             scores,
         ),
+        is_special: step.bounced,
         event: match step.bounced {
             true => {
                 text!("the die bounces off a wall and rolls {way}", "벽에 부딪혀 {way}으로 굴러감"; way = way)
@@ -224,6 +225,7 @@ impl Simulation<Case> for Roles {
                 [0; 4],
             ),
             event: Text::default(),
+            is_special: false,
         };
         let value = |row, column| case.value(Cell { row, column });
         let row = |row| {

@@ -182,7 +182,13 @@ impl<'a> Walk<'a> {
                 self.passes(node, mark, (body, guidable), &changes, &place);
                 self.follow_compound(node, mark, changes, &place)
             }
-            Shape::Other => self.expression(node, &place),
+            Shape::Other => {
+                // One declaration may hold several tables.
+                if ["init_declarator", "variable_declarator"].contains(&node.kind()) {
+                    place.owner = read::function_name(node, self.text()).map(str::to_owned);
+                }
+                self.expression(node, &place)
+            }
         }
     }
 

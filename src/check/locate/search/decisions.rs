@@ -216,6 +216,12 @@ pub(super) fn locate<P: Puzzle>(guided: &Guided<P>, fault: &Fault<P::Case>) -> V
     };
     let beginning = Some(this.sites[guided.clock].range.clone());
     match fault.wrong {
+        Wrong::Untried => add(
+            Some(this.sites[guided.guide].range.clone()),
+            Role::Symptom,
+            what,
+            false,
+        ),
         Wrong::Refused if !deciding.is_empty() => {
             let tests = this.likeliest(&deciding, &this.legal);
             let span = this.span(&tests);

@@ -15,6 +15,8 @@ const TRIED_ENDINGS: usize = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Wrong {
+    /// The loop over choices never comes to this one.
+    Untried,
     Refused,
     Allowed(Breach),
     /// The play goes on, and ends with another total or a crash.
@@ -79,6 +81,10 @@ pub(super) fn find<'a, P: Puzzle>(guided: &'a Guided<P>) -> Vec<Fault<'a, P::Cas
         .right_moves()
         .map(|(one, number)| one.play.moves[number].kind)
         .collect();
+    let last_choice = guided
+        .right_moves()
+        .map(|(one, number)| one.play.moves[number].choice)
+        .max();
     let mut legal = 0;
     let is_examined = |one: &&Followed<P::Case>| {
         legal += usize::from(one.play.breach().is_none());
@@ -97,6 +103,14 @@ pub(super) fn find<'a, P: Puzzle>(guided: &'a Guided<P>) -> Vec<Fault<'a, P::Cas
                 .iter()
                 .all(|played| legal == 0 || safe.contains(&played.kind));
             return sound.then_some((Wrong::Allowed(breach), number));
+        }
+        let untried = one
+            .play
+            .moves
+            .iter()
+            .position(|played| Some(played.choice) > last_choice);
+        if untried == Some(one.moves_begun()) {
+            return Some((Wrong::Untried, one.moves_begun()));
         }
         let number = first_wrong_move(guided, one, &safe);
         let stopped = one

@@ -63,6 +63,8 @@ pub(super) struct Guided<'a, P: Puzzle> {
     /// The loop over choices.
     pub(super) guide: SiteId,
     pub(super) order: Order,
+    /// How many moves come before the loop's first choice. All pieces start alike, so some programs fix one.
+    pub(super) fixed: usize,
     /// A site that runs as each move begins.
     pub(super) clock: SiteId,
     /// Literals that have been put right.
@@ -85,11 +87,12 @@ impl<'a, P: Puzzle> Guided<'a, P> {
     /// That also shows that the copy computes what the program should.
     pub(super) fn find(lab: &'a Lab<'a, P>, search: &'a dyn Search<P::Case>) -> Option<Self> {
         let easy = search.easy_plays();
-        let with = |guide, order| Self {
+        let with = |guide, (order, fixed)| Self {
             lab,
             search,
             guide,
             order,
+            fixed,
             clock: guide,
             forces: Vec::new(),
             followed: Vec::new(),
@@ -98,14 +101,17 @@ impl<'a, P: Puzzle> Guided<'a, P> {
             .filter(|&site| lab.sites[site].kind == Kind::Pass { guidable: true });
         let loops: Vec<_> = loops.collect();
         let ends = |&site: &SiteId| {
-            with(site, Order::Nested)
+            with(site, (Order::Nested, 0))
                 .run(&easy[0], Way::default())
                 .outcome
                 .is_some()
         };
         let loops = lab.keep(loops, ends);
         let orders = [Order::Nested, Order::HighFirst, Order::LowFirst];
-        let mut guided = orders.into_iter().find_map(|order| {
+        let mut orders = [0, 1]
+            .into_iter()
+            .flat_map(|fixed| orders.map(|order| (order, fixed)));
+        let mut guided = orders.find_map(|order| {
             let matches = |&site: &SiteId| {
                 let guided = with(site, order);
                 easy.iter()
@@ -158,7 +164,7 @@ impl<'a, P: Puzzle> Guided<'a, P> {
     }
 
     pub(super) fn run(&self, play: &Play<P::Case>, way: Way) -> Observation {
-        let choices = play.moves.iter().map(|played| played.choice);
+        let choices = play.moves[self.fixed..].iter().map(|played| played.choice);
         let digit = |number, choice| number * self.search.choices() + choice;
         let chosen = match self.order {
             Order::Nested => choices.collect(),
@@ -196,10 +202,14 @@ impl<'a, P: Puzzle> Guided<'a, P> {
 
     fn follow(&self, play: &Play<P::Case>) -> Followed<P::Case> {
         let seen = self.run(play, TRACED);
+        let mut ticks = seen.trace.ticks(self.clock);
+        if self.clock == self.guide {
+            ticks.splice(1..1, std::iter::repeat_n(0..0, self.fixed));
+        }
         Followed {
             play: play.clone(),
             is_right: is_right(play, &seen),
-            ticks: seen.trace.ticks(self.clock),
+            ticks,
             seen,
         }
     }

@@ -207,7 +207,7 @@ fn early_end<P: Puzzle>(guided: &Guided<P>, followed: &Followed<P::Case>) -> Opt
 }
 
 pub(super) fn locate<P: Puzzle>(guided: &Guided<P>, thoroughly: bool) -> Vec<Location> {
-    if guided.order != Order::Nested {
+    if guided.order != Order::Nested || guided.fixed > 0 {
         return Vec::new();
     }
     let mut right: Vec<_> = guided.followed.iter().filter(|one| one.is_right).collect();

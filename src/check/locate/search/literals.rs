@@ -176,7 +176,7 @@ pub(super) fn mend<P: Puzzle>(
     fault: &Fault<P::Case>,
 ) -> Option<(Force, Location)> {
     let starts = match fault.wrong {
-        Wrong::Allowed(Breach::Spent) => 0,
+        Wrong::Untried | Wrong::Allowed(Breach::Spent) => 0,
         Wrong::Misplayed => MAX_STARTS,
         _ => 1,
     };

@@ -12,6 +12,13 @@ pub(super) fn wrong_move<P: Puzzle>(guided: &Guided<P>, fault: &Fault<P::Case>) 
     let play = &first.followed.play;
     let it = guided.search.describe(play, first.number);
     let what = match (fault.wrong, first.followed.seen.answer()) {
+        (Wrong::Untried, _) => {
+            let choice = first.played().choice + 1;
+            text!(
+                "This loop never comes to choice {choice}.",
+                "이 반복문은 {choice}번 선택지까지 가지 않습니다."
+            )
+        }
         (Wrong::Refused, _) => {
             text!("Your search refuses {it}, which is legal.", "{it} 이동은 할 수 있는데도 탐색에서 빠집니다."; it = it)
         }

@@ -116,7 +116,13 @@ pub(super) fn first_fault<P: Puzzle>(games: &Games<P>, roles: &[Role]) -> Option
                 .any(|other| (other.site, other.index) == (leaf.site, leaf.index))
         })
     };
-    suspects.sort_by_cached_key(|role| (is_cleared(role), Reverse(role.score)));
+    suspects.sort_by_cached_key(|role| {
+        (
+            is_cleared(role),
+            !role.is_known && !role.is_best(),
+            Reverse(role.score),
+        )
+    });
     debug!("suspects {} of {}", suspects.len(), roles.len()); // DEBUG
     suspects.truncate(MAX_TRIED);
     suspects

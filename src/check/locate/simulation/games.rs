@@ -8,7 +8,7 @@ use crate::check::trial::Trial;
 use crate::puzzle::Puzzle;
 use crate::puzzle::roles::{Quantity, Simulation, State};
 use crate::source::Language;
-use crate::source::instrument::{Control, Force, SiteId, Trace};
+use crate::source::instrument::{Control, Force, Kind, SiteId, Trace};
 
 const MAX_EVENTS: usize = 20_000;
 const MAX_STEPS: usize = 60_000;
@@ -130,7 +130,7 @@ impl<'a, P: Puzzle> Games<'a, P> {
             clock: None,
         };
         games.observe();
-        (games.clock.is_some() && games.failing().next().is_some()).then_some(games)
+        Some(games)
     }
 
     pub(super) fn failing(&self) -> impl Iterator<Item = &Game<P::Case>> {
@@ -210,7 +210,9 @@ impl<'a, P: Puzzle> Games<'a, P> {
         for (game, seen) in self.all.iter_mut().zip(seen) {
             (game.wrong_move, game.traced_moves, game.trace) = seen;
         }
-        self.clock = self.clock.or_else(|| self.find_clock());
+        self.clock = self
+            .clock
+            .or_else(|| Some(self.once_a_move(0, |_| true)?.0));
         debug!(
             "clock {:?} wrong {:?}",
             self.clock
@@ -228,30 +230,41 @@ impl<'a, P: Puzzle> Games<'a, P> {
         }
     }
 
-    /// The site that most often runs as many times as there are moves; of several, the first to run.
-    fn find_clock(&self) -> Option<SiteId> {
-        let traces: Vec<_> = self
-            .all
-            .iter()
-            .map(|game| (game.traced_moves, &game.trace))
-            .collect();
+    /// The site that most often runs `excess` times more than there are moves, and over how many
+    /// moves it does. Of several, the first to run.
+    fn once_a_move(
+        &self,
+        excess: isize,
+        wanted: impl Fn(&Kind) -> bool,
+    ) -> Option<(SiteId, usize)> {
         let mut support = vec![0; self.lab.sites.len()];
-        for (moves, trace) in &traces {
+        for game in &self.all {
             let mut visits = vec![0; support.len()];
-            trace
-                .events
-                .iter()
-                .for_each(|event| visits[event.site] = event.visit);
+            for event in &game.trace.events {
+                visits[event.site] = event.visit;
+            }
             for (site, visits) in visits.into_iter().enumerate() {
-                support[site] += if visits == *moves { *moves } else { 0 };
+                if visits == game.traced_moves.saturating_add_signed(excess) {
+                    support[site] += game.traced_moves;
+                }
             }
         }
-        let in_order = traces
-            .iter()
-            .flat_map(|(_, trace)| &trace.events)
-            .map(|event| event.site);
-        in_order
-            .min_by_key(|&site| Reverse(support[site]))
-            .filter(|&site| support[site] > 0)
+        let in_order = self.all.iter().flat_map(|game| &game.trace.events);
+        let sites = in_order.map(|event| (event.site, support[event.site]));
+        let sites =
+            sites.filter(|&(site, support)| support > 0 && wanted(&self.lab.sites[site].kind));
+        sites.min_by_key(|&(_, support)| Reverse(support))
+    }
+
+    /// A loop that makes one pass too few or too many, where nothing runs once for each move.
+    pub(super) fn miscounted_loop(&self) -> Option<(SiteId, isize)> {
+        let exact = self
+            .once_a_move(0, |_| true)
+            .map_or(0, |(_, support)| support);
+        [-1, 1].into_iter().find_map(|excess| {
+            let (site, support) =
+                self.once_a_move(excess, |kind| matches!(kind, Kind::Pass { .. }))?;
+            (support > 2 * exact).then_some((site, excess))
+        })
     }
 }

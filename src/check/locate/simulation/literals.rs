@@ -10,6 +10,8 @@ use crate::puzzle::Puzzle;
 use crate::source::instrument::{Force, Kind, SiteId, When};
 
 const MAX_TRIED: usize = 40;
+/// A table has at least an entry for each heading.
+const LEAST_TABLE: usize = 4;
 /// What a lone first value is tried as: a heading, a row or a count.
 const SMALL_VALUES: Range<i64> = 0..4;
 
@@ -43,6 +45,34 @@ pub(super) fn feeding<'a, P: Puzzle>(
             .any(|range| games.lab.places.mentions(range, literal.owner))
     });
     literals.into_iter().collect()
+}
+
+/// The declaration of a table that `code` reads, other than the wrong variable itself.
+pub(super) fn table<P: Puzzle>(
+    games: &Games<P>,
+    role: &Role,
+    code: &Range<usize>,
+) -> Option<Range<usize>> {
+    let sites = &games.lab.sites;
+    let own = &sites[role.site()].variable()?.name;
+    let literals = feeding(games, std::slice::from_ref(code));
+    let statement = |literal: &Literal| &sites[literal.site].statement;
+    let size = |literal: &Literal| {
+        literals
+            .iter()
+            .filter(|other| statement(other) == statement(literal))
+            .count()
+    };
+    let mut tables = literals
+        .iter()
+        .filter(|literal| literal.owner != own && size(literal) >= LEAST_TABLE);
+    let first = statement(tables.next()?).clone();
+    Some(
+        games
+            .lab
+            .places
+            .grown(first, tables.map(|literal| statement(literal).clone())),
+    )
 }
 
 /// The wrong values that `role` first shows, each with the right one.
@@ -81,6 +111,8 @@ pub(super) fn mending<P: Puzzle>(
                 changes.extend(
                     partners.map(|other| (2, vec![(literal.site, expected), (other.site, got)])),
                 );
+            } else if table.len() < LEAST_TABLE {
+                changes.insert((1, vec![(literal.site, expected)]));
             } else if [literal.value, stepped]
                 .iter()
                 .all(|step| (-1..=1).contains(step))

@@ -27,10 +27,21 @@ pub(super) fn locate<P: Puzzle>(lab: &Lab<P>, simulation: &dyn Simulation<P::Cas
     let Some(mut games) = Games::watch(lab, simulation) else {
         return located;
     };
-    // Where a fault shows on the same moves as the one before, it is likely more of the same.
-    let mut earlier_occasions = Vec::new();
-    let mut is_sure = true;
+    if let Some((site, excess)) = games.miscounted_loop() {
+        let text = wording::miscounted(excess);
+        located.locations.push(
+            lab.places
+                .location(&lab.sites[site].range, Role::Symptom, text),
+        );
+        return located;
+    }
+    // Every fault's likeliest place comes before any fault's second.
+    let mut further = Vec::new();
+    let mut was_special = false;
     for round in 0..MAX_LOCATIONS {
+        if games.clock.is_none() || games.failing().next().is_none() {
+            break;
+        }
         let roles = roles::guess(&games);
         let fault = confirm::first_fault(&games, &roles);
         if round == 0 {
@@ -43,19 +54,19 @@ pub(super) fn locate<P: Puzzle>(lab: &Lab<P>, simulation: &dyn Simulation<P::Cas
             break;
         };
         let narrowed = narrow::narrow(&games, &roles, &fault);
-        is_sure &= narrowed.locations.iter().any(|it| it.role == Role::Cause);
-        if narrowed
-            .occasion
-            .is_none_or(|step| !earlier_occasions.contains(&step))
-        {
-            located.locations.extend(narrowed.locations);
+        // A second fault in the same special moves is likely more of the first.
+        if !(was_special && narrowed.is_special) {
+            let mut locations = narrowed.locations.into_iter();
+            located.locations.extend(locations.next());
+            further.extend(locations);
         }
-        earlier_occasions.extend(narrowed.occasion);
+        was_special |= narrowed.is_special;
         if fault.is_complete || narrowed.is_complete {
-            located.is_settled = is_sure;
+            located.is_settled = located.locations.iter().all(|it| it.role == Role::Cause);
             break;
         }
         games.force(|game| fault.role.forces(game));
     }
+    located.locations.extend(further);
     located
 }

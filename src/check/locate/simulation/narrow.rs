@@ -11,7 +11,7 @@ use super::super::spectrum::{Ranked, Step};
 use super::confirm::{Fault, explained, lateness};
 use super::games::Games;
 use super::roles::Role;
-use super::suspect::{CLOSE, Suspect};
+use super::suspect::Suspect;
 use super::{literals, wording};
 use crate::check::finding::{Location, Role as Certainty};
 use crate::puzzle::Puzzle;
@@ -23,8 +23,8 @@ const MARGIN: f64 = 0.05;
 
 pub(super) struct Narrowed {
     pub(super) locations: Vec<Location>,
-    /// What the program does in just the moves that go wrong.
-    pub(super) occasion: Option<Step>,
+    /// It goes wrong in special moves only.
+    pub(super) is_special: bool,
     /// A change was found that makes every game right.
     pub(super) is_complete: bool,
 }
@@ -32,24 +32,28 @@ pub(super) struct Narrowed {
 /// Whether the topics that `role` is computed from are seen to be right when it first is not.
 fn inputs_are_right<P: Puzzle>(games: &Games<P>, roles: &[Role], role: &Role) -> bool {
     let right_moves: usize = games.all.iter().map(|game| game.watched_moves() - 1).sum();
-    let is_right = |other: &Role| {
+    let is_sound = |other: &&Role| other.is_best() && 3 * other.agreed >= 2 * right_moves;
+    // In how many games the other goes wrong first. Where the role is right, a late fault proves nothing.
+    let earlier = |other: &Role| {
         let pairs = other.first_wrong.iter().zip(&role.first_wrong);
-        other.is_best()
-            && 3 * other.agreed >= 2 * right_moves
-            && pairs
-                .into_iter()
-                .all(|(other, own)| other.is_none() || (own.is_some() && other > own))
+        pairs
+            .filter(|(other, own)| other.is_some() && other < own)
+            .count()
     };
-    let has_right = |topic| {
-        roles
-            .iter()
-            .any(|other| games.quantities[other.form.quantity].topic == topic && is_right(other))
+    let is_right = |topic: &&str| {
+        let sound = roles.iter().filter(is_sound);
+        let mut sound = sound.filter(|other| games.quantities[other.form.quantity].topic == *topic);
+        let is_ahead = |other: &Role| {
+            other.is_known
+                && other.agreed >= right_moves
+                && earlier(other) == explained(games, role).len()
+        };
+        !sound.clone().any(is_ahead) && sound.any(|other| earlier(other) == 0)
     };
     games.quantities[role.form.quantity]
         .needs
         .iter()
-        .copied()
-        .all(has_right)
+        .all(is_right)
 }
 
 /// Locations in the order of their likelihood. Only the first can be a cause.
@@ -96,7 +100,7 @@ fn occasion<'a, P: Puzzle>(
     around: &[Ranked<Step>],
     inside: &[Ranked<Step>],
 ) -> Option<&'a Site> {
-    let least = CLOSE.max(inside.first().map_or(0.0, |step| step.score) + MARGIN);
+    let least = inside.first().map_or(0.0, |step| step.score) + MARGIN;
     let runs_once = |site: SiteId| {
         let mut periods = suspect
             .wrong
@@ -172,7 +176,18 @@ fn add_statement<P: Puzzle>(
             .next()
             .unwrap_or_else(|| suspect.with_branch(suspect.site)),
     };
-    let own = places.grown(own, guards.iter().map(|test| test.range.clone()));
+    let own = places.grown(
+        own,
+        guards
+            .iter()
+            .map(|test| test.range.clone())
+            .chain(suspect.follow_ups()),
+    );
+    // Where a test decides wrongly, what it compares may be what is wrong.
+    let own = places.grown(
+        own.clone(),
+        suspect.inputs(&own).filter(|_| !guards.is_empty()),
+    );
     list.add_tests(&elsewhere, what);
     list.add(
         &own,
@@ -189,7 +204,8 @@ pub(super) fn narrow<P: Puzzle>(games: &Games<P>, roles: &[Role], fault: &Fault)
     let (role, sites, places) = (&fault.role, &games.lab.sites, games.lab.places);
     let suspect = Suspect::new(games, role);
     let inside = suspect.spectrum(|game, at| suspect.window(game, at));
-    let around = suspect.spectrum(|game, at| suspect.period(game, at));
+    let around = suspect.spectrum(|game, at| game.ticks[game.tick_of(at)].clone());
+    let is_special = suspect.is_special();
     let what = wording::wrong_value(games, role);
     let ran = inside
         .iter()
@@ -197,7 +213,7 @@ pub(super) fn narrow<P: Puzzle>(games: &Games<P>, roles: &[Role], fault: &Fault)
         .filter(|site| !matches!(site.kind, Kind::Entry | Kind::Given(_)));
     let code: Vec<_> = ran.map(|site| site.range.clone()).collect();
     let literal = literals::mending(games, role, &literals::feeding(games, &code));
-    let occasion = occasion(&suspect, &around, &inside);
+    let occasion = occasion(&suspect, &around, &inside).filter(|_| is_special);
     let is_searched = games.quantities[role.form.quantity].is_searched;
     let inputs_are_right = inputs_are_right(games, roles, role);
     debug!(
@@ -237,6 +253,9 @@ pub(super) fn narrow<P: Puzzle>(games: &Games<P>, roles: &[Role], fault: &Fault)
                 list.add(&call, wording::shows_here(), None);
             }
         }
+        if let Some(header) = suspect.lost_copy() {
+            list.add(&header, wording::lost_copy(&what), None);
+        }
         let own = add_statement(&mut list, &suspect, fault, &inside, &what);
         if let Some(&[first, second]) = literal.as_deref() {
             let range = places.grown(sites[first].range.clone(), [sites[second].range.clone()]);
@@ -246,13 +265,13 @@ pub(super) fn narrow<P: Puzzle>(games: &Games<P>, roles: &[Role], fault: &Fault)
         } else if let Some(input) = suspect.inputs(&own).filter(|_| !inputs_are_right) {
             list.add(&input, wording::feeds(), None);
         }
+        if let Some(table) = literals::table(games, role, &own) {
+            list.add(&table, wording::table(), None);
+        }
     }
     Narrowed {
         locations: list.locations,
-        occasion: around
-            .first()
-            .filter(|step| step.score >= CLOSE)
-            .map(|step| step.item),
+        is_special,
         is_complete: literal.is_some(),
     }
 }

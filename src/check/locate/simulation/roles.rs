@@ -11,7 +11,7 @@ use super::games::{Game, Games};
 use super::streams::{self, Sample, Stream};
 use crate::puzzle::Puzzle;
 use crate::puzzle::roles::Encoding;
-use crate::source::instrument::{Force, Kind, SiteId, When};
+use crate::source::instrument::{Event, Force, Kind, SiteId, When};
 
 /// How many agreeing moves a variable's first value is worth.
 const WEIGHT_OF_START: usize = 2;
@@ -59,6 +59,8 @@ pub(super) struct Role {
     pub(super) agreed: usize,
     /// What the best guess for each of its numbers scores.
     best_score: usize,
+    /// There is more to it than that its values agree for a while.
+    pub(super) is_known: bool,
     /// For each game, the first event that disagrees.
     pub(super) first_wrong: Vec<Option<usize>>,
 }
@@ -71,6 +73,23 @@ impl Role {
 
     pub(super) fn site(&self) -> SiteId {
         self.leaves[0].site
+    }
+
+    /// What `event` would have shown in a right program.
+    pub(super) fn corrected<Case>(
+        &self,
+        game: &Game<Case>,
+        event: &Event,
+        tick: usize,
+    ) -> Vec<i64> {
+        let mut values = event.values.clone();
+        for leaf in self.leaves.iter().filter(|leaf| leaf.site == event.site) {
+            let expected = self.form.expected(game, tick, leaf.field);
+            if let (Some(value), Some(expected)) = (values.get_mut(leaf.index), expected) {
+                *value = expected;
+            }
+        }
+        values
     }
 
     /// The true values, at every move of `game`.
@@ -194,9 +213,13 @@ pub(super) fn guess<P: Puzzle>(games: &Games<P>) -> Vec<Role> {
             if fit.form.lead != 0 && on_time.iter().any(is_outdone) {
                 continue;
             }
-            let is_known = fit.form.code != Code::default() || start != Some(0);
-            let has_symbols = !fit.form.code.symbols.is_empty();
-            if fit.score() < least && !(fit.starts_right && is_known) && !has_symbols {
+            // These are known by their first value or by the program's own path, however soon they go wrong.
+            let is_known = match games.quantities[fit.form.quantity].encoding {
+                Encoding::Plain => fit.starts_right && games.quantities[fit.form.quantity].can_hide,
+                Encoding::Counted => fit.starts_right,
+                Encoding::Named(_) => true,
+            };
+            if fit.score() < least && !is_known {
                 continue;
             }
             let statement = (sites[site].range.start, sites[site].range.end);
@@ -208,6 +231,7 @@ pub(super) fn guess<P: Puzzle>(games: &Games<P>) -> Vec<Role> {
                     score: 0,
                     agreed: usize::MAX,
                     best_score: 0,
+                    is_known: false,
                     first_wrong: vec![None; count],
                 });
             role.leaves.push(Leaf {
@@ -218,6 +242,7 @@ pub(super) fn guess<P: Puzzle>(games: &Games<P>) -> Vec<Role> {
             role.score += fit.score();
             role.agreed = role.agreed.min(fit.agreed);
             role.best_score += best;
+            role.is_known |= is_known;
             for (known, new) in role.first_wrong.iter_mut().zip(fit.first_wrong) {
                 *known = known.iter().copied().chain(new).min();
             }

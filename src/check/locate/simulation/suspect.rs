@@ -15,7 +15,7 @@ use crate::source::instrument::{Force, Kind, Site, SiteId};
 const FLIPPED_GAMES: usize = 4;
 const MAX_FLIPS: usize = 60;
 /// How closely code must go with the wrong moves to be named for that alone.
-pub(super) const CLOSE: f64 = 0.85;
+const CLOSE: f64 = 0.85;
 
 /// A wrong statement, and the moves in which it first goes wrong.
 pub(super) struct Suspect<'a, P: Puzzle> {
@@ -144,9 +144,18 @@ impl<'a, P: Puzzle> Suspect<'a, P> {
         let guard = guards
             .max_by_key(|test| test.range.start)
             .map(|test| test.range.clone());
+        // The test before a plain `else` belongs to another branch.
+        let leads_here = |guard: &Range<usize>| {
+            !self
+                .sites
+                .iter()
+                .any(|other| other.is_within(&(guard.end..site.block.start)))
+        };
         places.grown(
             site.statement.clone(),
-            beside.into_iter().chain(guard.filter(|_| is_branch)),
+            beside
+                .into_iter()
+                .chain(guard.filter(|guard| is_branch && leads_here(guard))),
         )
     }
 
@@ -239,6 +248,53 @@ impl<'a, P: Puzzle> Suspect<'a, P> {
                 .is_some_and(|variable| variable.name == *name)
         });
         Some(writes.next()?.statement.clone())
+    }
+
+    /// The header of a called function in which the value was right, if it is lost on the way back.
+    pub(super) fn lost_copy(&self) -> Option<Range<usize>> {
+        let &(game, at) = self.wrong.first()?;
+        let right = self
+            .role
+            .corrected(game, &game.trace.events[at], game.tick_of(at));
+        let events = &game.trace.events[self.window(game, at)];
+        let last = events.iter().rfind(|event| {
+            event.values.len() == right.len()
+                && self.sites[event.site].function != self.site.function
+        })?;
+        let function = &self.sites[last.site].function;
+        let entry = self
+            .sites
+            .iter()
+            .find(|site| site.kind == Kind::Entry && site.function == *function)?;
+        (right.len() > 2 && last.values == right).then(|| entry.range.clone())
+    }
+
+    /// The statements right after the decision that go on changing the same variable, as one that wraps a heading round does.
+    pub(super) fn follow_ups(&self) -> Vec<Range<usize>> {
+        let places = self.games.lab.places;
+        let mut end = self.decision.end;
+        let mut found = Vec::new();
+        let same = self.sites.iter().filter(|other| {
+            other.variable() == self.site.variable() && matches!(other.kind, Kind::Written { .. })
+        });
+        for other in same {
+            if other.range.start >= end && places.text(&(end..other.range.start)).trim().is_empty()
+            {
+                end = other.range.end;
+                found.push(other.range.clone());
+            }
+        }
+        found
+    }
+
+    /// Whether it first goes wrong in special moves, but for a few games in which chance hid that.
+    pub(super) fn is_special(&self) -> bool {
+        let states = self
+            .wrong
+            .iter()
+            .filter_map(|&(game, at)| game.states.get(game.tick_of(at)));
+        let special = states.filter(|state| state.is_special).count();
+        special > 1 && 4 * special >= 3 * self.wrong.len()
     }
 
     /// The events that may hold the inner search: the move's, or else those before the first move.

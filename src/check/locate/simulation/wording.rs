@@ -1,7 +1,7 @@
 //! Says what went wrong in the learner's own names and numbers.
 
 use super::confirm::{Fault, explained};
-use super::games::{Game, Games};
+use super::games::Games;
 use super::roles::Role;
 use crate::check::finding::{WatchedValue, WatchedVariable};
 use crate::puzzle::Puzzle;
@@ -12,20 +12,6 @@ use crate::text::{Text, printable, text};
 fn name<P: Puzzle>(games: &Games<P>, site: SiteId) -> String {
     let variable = games.lab.sites[site].variable();
     printable(variable.map_or("", |variable| &variable.name))
-}
-
-/// What the event would have shown in a right program.
-fn corrected<Case>(game: &Game<Case>, role: &Role, event: &Event, tick: usize) -> Vec<i64> {
-    let mut values = event.values.clone();
-    for leaf in role.leaves.iter().filter(|leaf| leaf.site == event.site) {
-        if let (Some(value), Some(expected)) = (
-            values.get_mut(leaf.index),
-            role.form.expected(game, tick, leaf.field),
-        ) {
-            *value = expected;
-        }
-    }
-    values
 }
 
 fn numbers(values: &[i64]) -> String {
@@ -81,7 +67,7 @@ pub(super) fn wrong_value<P: Puzzle>(games: &Games<P>, role: &Role) -> Text {
         when = when,
         meaning = games.quantities[role.form.quantity].meaning,
         got = shown(games, role, &event.values),
-        expected = shown(games, role, &corrected(game, role, event, tick))
+        expected = shown(games, role, &role.corrected(game, event, tick))
     )
 }
 
@@ -152,6 +138,34 @@ pub(super) fn starts_here() -> Text {
         "It is wrong from the first move on. See that these first values are in the order that the other code expects.",
         "첫 번째 이동부터 틀립니다. 여기 적은 초깃값의 순서가 나머지 코드가 가정하는 순서와 같은지 보세요.",
     )
+}
+
+pub(super) fn lost_copy(what: &Text) -> Text {
+    let lead = Text::fixed(
+        "This function computes the right values, but in a copy that its caller never sees.",
+        "이 함수는 값을 맞게 계산하지만, 복사본만 바뀌고 호출한 쪽의 값은 그대로입니다.",
+    );
+    followed(&lead, what.clone())
+}
+
+pub(super) fn table() -> Text {
+    Text::fixed(
+        "The wrong value is computed from this table.",
+        "틀린 값은 이 표를 읽어 계산됩니다.",
+    )
+}
+
+pub(super) fn miscounted(excess: isize) -> Text {
+    match excess < 0 {
+        true => Text::fixed(
+            "This loop makes one pass fewer than there are moves.",
+            "이 반복문은 이동 횟수보다 한 번 덜 돕니다.",
+        ),
+        false => Text::fixed(
+            "This loop makes one pass more than there are moves.",
+            "이 반복문은 이동 횟수보다 한 번 더 돕니다.",
+        ),
+    }
 }
 
 pub(super) fn feeds() -> Text {
@@ -233,7 +247,7 @@ pub(super) fn watched<P: Puzzle>(
             let value = |(at, event): (usize, &Event)| WatchedValue {
                 move_number: game.tick_of(at).saturating_add_signed(role.form.lead) as u64,
                 got: numbers(&event.values),
-                expected: numbers(&corrected(game, role, event, game.tick_of(at))),
+                expected: numbers(&role.corrected(game, event, game.tick_of(at))),
             };
             watched.push(WatchedVariable {
                 name: name(games, site),

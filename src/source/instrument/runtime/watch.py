@@ -4,7 +4,7 @@ def _jw_runtime() -> "tuple[object, ...]":
     protocol.rs describes both files. Built-in names are imported, since learners reuse them.
     """
     import sys
-    from builtins import (
+    from builtins import (  # noqa: UP029
         SystemExit,
         bool,
         dict,
@@ -45,7 +45,9 @@ def _jw_runtime() -> "tuple[object, ...]":
     set_limit = sys.setrecursionlimit
     vars(sys)["setrecursionlimit"] = lambda limit: set_limit(max(limit, 1000))
 
-    def flatten(value: object, found: "list[int]", wanted: "dict[int, int]", nesting: int) -> object:
+    def flatten(
+        value: object, found: "list[int]", wanted: "dict[int, int]", nesting: int
+    ) -> object:
         """Gives `value` itself, changed in place, or a new number, letter or tuple."""
         if isinstance(value, int):
             found.append(wanted.get(len(found), +value))
@@ -56,8 +58,17 @@ def _jw_runtime() -> "tuple[object, ...]":
         if nesting > deepest_nesting or len(found) > leaves:
             return value
         if isinstance(value, tuple):
-            items = tuple([flatten(item, found, wanted, nesting + 1) for item in value[: leaves + 1]])
-            return items if wanted and len(items) == len(value) and items != value else value
+            items = tuple(
+                [
+                    flatten(item, found, wanted, nesting + 1)
+                    for item in value[: leaves + 1]
+                ]
+            )
+            return (
+                items
+                if wanted and len(items) == len(value) and items != value
+                else value
+            )
         if isinstance(value, (list, deque)):
             for at, item in enumerate(list(islice(value, leaves + 1))):
                 value[at] = flatten(item, found, wanted, nesting + 1)
@@ -104,7 +115,9 @@ def _jw_runtime() -> "tuple[object, ...]":
         level = depth
         if level < len(chosen):
             first = 0 if detours and level + 1 < len(chosen) else chosen[level]
-            for number, item in enumerate(islice(items, first, chosen[level] + 1), first):
+            for number, item in enumerate(
+                islice(items, first, chosen[level] + 1), first
+            ):
                 depth = level + 1 if number == chosen[level] else len(chosen)
                 see(site)
                 yield item
