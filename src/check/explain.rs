@@ -27,7 +27,6 @@ pub(crate) fn explain<P: Explainable>(
     finding: &mut Finding<P>,
 ) -> Result<(), Error> {
     (options.observer)(Progress::Explaining);
-    judgement.explicable &= std::env::var_os("JW_QUICK").is_none(); // DEBUG
     if let Some(failure) = judgement.shown.clone().filter(|_| judgement.explicable) {
         let session = &mut judgement.session;
         let diagnosis = diagnose(session.puzzle, session, &failure.case, options.seed);

@@ -55,9 +55,6 @@ pub(super) fn shrink<P: Puzzle>(
     };
     // A cut that has just failed will likely fail again, so after a step the turn goes on from there.
     let mut start = 0;
-    if std::env::var_os("JW_NOSHRINK").is_some() {
-        steps_left = 0;
-    } // DEBUG
     while steps_left > 0 {
         let candidates = puzzle.simpler(&best.case);
         let in_turn = (start..candidates.len()).chain(0..start.min(candidates.len()));

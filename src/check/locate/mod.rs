@@ -2,9 +2,8 @@
 //!
 //! docs/locating.md gives the method.
 
-#[rustfmt::skip] macro_rules! debug { ($($t:tt)*) => { if std::env::var_os("JW_DEBUG").is_some() { eprintln!($($t)*); } } } // DEBUG
 mod choice;
-mod lab;
+mod copy;
 mod places;
 mod search;
 mod simulation;
@@ -17,7 +16,7 @@ use crate::puzzle::roles::{Locatable, Model};
 use crate::source::instrument::Detail;
 use choice::MAX_LOCATIONS;
 pub(crate) use choice::{merged, reconciled};
-use lab::Lab;
+use copy::WatchedCopy;
 
 #[derive(Default)]
 pub(crate) struct Located {
@@ -34,14 +33,14 @@ pub(crate) fn locate<P: Locatable>(failing: &Failing<P>) -> Result<Located, Erro
         Model::Simulation(_) => Detail::Steps,
         Model::Search(_) => Detail::Search,
     };
-    let Some(lab) = Lab::build(failing, detail)? else {
+    let Some(copy) = WatchedCopy::build(failing, detail)? else {
         return Ok(Located::default());
     };
     let located = match &model {
-        Model::Simulation(simulation) => simulation::locate(&lab, simulation.as_ref()),
-        Model::Search(search) => search::locate(&lab, search.as_ref()),
+        Model::Simulation(simulation) => simulation::locate(&copy, simulation.as_ref()),
+        Model::Search(search) => search::locate(&copy, search.as_ref()),
     };
-    lab.finish()?;
+    copy.finish()?;
     Ok(Located {
         locations: choice::choose(located.locations),
         ..located

@@ -29,7 +29,7 @@ struct Tracing<'a, P: Puzzle> {
 
 impl<'a, P: Puzzle> Tracing<'a, P> {
     fn new(guided: &'a Guided<'a, P>, fault: &'a Fault<'a, P::Case>) -> Self {
-        let sites = &guided.lab.sites[..];
+        let sites = &guided.copy.sites[..];
         let tests = |events: &[Event]| {
             let mut steps = spectrum::steps(events, sites);
             steps.retain(|(_, outcome)| outcome.is_some());
@@ -88,7 +88,7 @@ impl<'a, P: Puzzle> Tracing<'a, P> {
                 .iter()
                 .filter(|event| self.sites[event.site].kind == Kind::Test);
             let flips = tests.take(MAX_FLIPS).map(Force::flipping).collect();
-            let flips = self.guided.lab.keep(flips, |&flip| {
+            let flips = self.guided.copy.keep(flips, |&flip| {
                 self.guided.is_right_with(&wrong.followed.play, flip)
             });
             let mut sites: Vec<_> = flips.iter().map(|flip| flip.site).collect();
@@ -120,7 +120,7 @@ impl<'a, P: Puzzle> Tracing<'a, P> {
         let ranges = others
             .map(|test| test.range.clone())
             .chain([first.statement.clone()]);
-        Some(self.guided.lab.places.grown(first.range.clone(), ranges))
+        Some(self.guided.copy.places.grown(first.range.clone(), ranges))
     }
 
     /// Of `tests`, those that go most closely with the wrong moves, against `right` ones.
@@ -132,7 +132,7 @@ impl<'a, P: Puzzle> Tracing<'a, P> {
 
     /// The statements that, in an earlier move, wrote what `code` reads.
     fn marks(&self, code: &Range<usize>) -> Option<Range<usize>> {
-        let places = self.guided.lab.places;
+        let places = self.guided.copy.places;
         let first = &self.fault.moves[0];
         let moves = &first.followed.play.moves[..first.number];
         let earlier = moves
@@ -169,7 +169,7 @@ impl<'a, P: Puzzle> Tracing<'a, P> {
         let whole = entries.first().map(|entry| entry.statement.clone());
         Some(
             self.guided
-                .lab
+                .copy
                 .places
                 .grown(entries.first()?.range.clone(), ranges.chain(whole)),
         )
@@ -187,7 +187,7 @@ fn leaders(ranking: &[Ranked<Step>], least: f64) -> Vec<SiteId> {
 
 /// The likeliest first.
 pub(super) fn locate<P: Puzzle>(guided: &Guided<P>, fault: &Fault<P::Case>) -> Vec<Location> {
-    let (this, places) = (Tracing::new(guided, fault), guided.lab.places);
+    let (this, places) = (Tracing::new(guided, fault), guided.copy.places);
     let what = wording::wrong_move(guided, fault);
     let guards: Vec<_> = this.guards().into_iter().map(|(site, _)| site).collect();
     let distinguishing = leaders(&spectrum::rank(&this.wrong, &this.legal), CLOSE);
@@ -195,18 +195,6 @@ pub(super) fn locate<P: Puzzle>(guided: &Guided<P>, fault: &Fault<P::Case>) -> V
         Wrong::Allowed(Breach::Spent) => Vec::new(),
         _ => this.deciding_tests(),
     };
-    let lines = |v: &[SiteId]| {
-        v.iter()
-            .map(|&s| places.line(&this.sites[s].range))
-            .collect::<Vec<_>>()
-    }; // DEBUG
-    debug!(
-        "{:?} guards {:?} distinguishing {:?} deciding {:?}",
-        fault.wrong,
-        lines(&guards),
-        lines(&distinguishing),
-        lines(&deciding)
-    ); // DEBUG
     let mut locations = Vec::new();
     let mut add = |range: Option<Range<usize>>, role, text, flipped: bool| {
         locations.extend(range.map(|range| Location {

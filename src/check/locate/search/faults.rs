@@ -96,7 +96,7 @@ pub(super) fn find<'a, P: Puzzle>(guided: &'a Guided<P>) -> Vec<Fault<'a, P::Cas
         .filter(|one| !one.is_right)
         .filter(is_examined)
         .collect();
-    let found = guided.lab.each(&wrong, |one| {
+    let found = guided.copy.each(&wrong, |one| {
         if let Some((number, breach)) = one.play.breach() {
             // After a wrong move, the program's pieces are not where the play has them.
             let sound = one.play.moves[..number]
@@ -133,12 +133,6 @@ pub(super) fn find<'a, P: Puzzle>(guided: &'a Guided<P>) -> Vec<Fault<'a, P::Cas
             continue;
         };
         let wrong_move = WrongMove { followed, number };
-        debug!(
-            "  {wrong:?} {} got {:?} of {}",
-            guided.search.describe(&followed.play, number).en,
-            followed.seen.answer(),
-            followed.play.total(10)
-        ); // DEBUG
         match faults.iter_mut().find(|fault| fault.wrong == wrong) {
             Some(fault) => fault.moves.push(wrong_move),
             None => faults.push(Fault {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::super::lab::{Lab, Observation};
+use super::super::copy::{Observation, WatchedCopy};
 use crate::puzzle::Puzzle;
 use crate::puzzle::roles::{Play, Search};
 use crate::source::instrument::{Control, Event, Force, Guide, Kind, SiteId};
@@ -58,7 +58,7 @@ impl<Case> Followed<Case> {
 }
 
 pub(super) struct Guided<'a, P: Puzzle> {
-    pub(super) lab: &'a Lab<'a, P>,
+    pub(super) copy: &'a WatchedCopy<'a, P>,
     pub(super) search: &'a dyn Search<P::Case>,
     /// The loop over choices.
     pub(super) guide: SiteId,
@@ -85,10 +85,13 @@ pub(super) fn is_right<Case>(play: &Play<Case>, seen: &Observation) -> bool {
 impl<'a, P: Puzzle> Guided<'a, P> {
     /// Finds the loop that, when led along easy plays, makes the program print their totals.
     /// That also shows that the copy computes what the program should.
-    pub(super) fn find(lab: &'a Lab<'a, P>, search: &'a dyn Search<P::Case>) -> Option<Self> {
+    pub(super) fn find(
+        copy: &'a WatchedCopy<'a, P>,
+        search: &'a dyn Search<P::Case>,
+    ) -> Option<Self> {
         let easy = search.easy_plays();
         let with = |guide, (order, fixed)| Self {
-            lab,
+            copy,
             search,
             guide,
             order,
@@ -97,8 +100,8 @@ impl<'a, P: Puzzle> Guided<'a, P> {
             forces: Vec::new(),
             followed: Vec::new(),
         };
-        let loops = (0..lab.sites.len())
-            .filter(|&site| lab.sites[site].kind == Kind::Pass { guidable: true });
+        let loops = (0..copy.sites.len())
+            .filter(|&site| copy.sites[site].kind == Kind::Pass { guidable: true });
         let loops: Vec<_> = loops.collect();
         let ends = |&site: &SiteId| {
             with(site, (Order::Nested, 0))
@@ -106,7 +109,7 @@ impl<'a, P: Puzzle> Guided<'a, P> {
                 .outcome
                 .is_some()
         };
-        let loops = lab.keep(loops, ends);
+        let loops = copy.keep(loops, ends);
         let orders = [Order::Nested, Order::HighFirst, Order::LowFirst];
         let mut orders = [0, 1]
             .into_iter()
@@ -118,17 +121,10 @@ impl<'a, P: Puzzle> Guided<'a, P> {
                     .filter(|play| guided.is_right(play, Way::default()))
                     .count()
             };
-            let scores = lab.each(&loops, matches).into_iter().zip(&loops);
+            let scores = copy.each(&loops, matches).into_iter().zip(&loops);
             let (score, &site) = scores.min_by_key(|(score, _)| Reverse(*score))?;
             (score > 0).then(|| with(site, order))
         });
-        debug!(
-            "loops {:?} guide {:?}",
-            loops.len(),
-            guided
-                .as_ref()
-                .map(|g| (lab.places.line(&lab.sites[g.guide].range), g.order))
-        ); // DEBUG
         if let Some(guided) = &mut guided {
             guided.clock = guided.find_clock(&easy).unwrap_or(guided.guide);
         }
@@ -139,7 +135,7 @@ impl<'a, P: Puzzle> Guided<'a, P> {
     fn find_clock(&self, easy: &[Play<P::Case>]) -> Option<SiteId> {
         let seen = easy.iter().map(|play| (play, self.run(play, TRACED)));
         let (play, seen) = seen.into_iter().find(|(play, seen)| is_right(play, seen))?;
-        let (sites, trace) = (&self.lab.sites, seen.trace);
+        let (sites, trace) = (&self.copy.sites, seen.trace);
         let tests_between_visits = |site: SiteId| {
             let ticks = trace.ticks(site);
             let begins = matches!(sites[site].kind, Kind::Pass { .. } | Kind::Entry);
@@ -183,7 +179,7 @@ impl<'a, P: Puzzle> Guided<'a, P> {
             }),
             forces: [&self.forces, way.forces].concat(),
         };
-        self.lab.run(&play.case, &control)
+        self.copy.run(&play.case, &control)
     }
 
     pub(super) fn is_right(&self, play: &Play<P::Case>, way: Way) -> bool {
@@ -215,14 +211,8 @@ impl<'a, P: Puzzle> Guided<'a, P> {
     }
 
     pub(super) fn follow_all(&mut self, plays: Vec<Play<P::Case>>) {
-        let mut followed = self.lab.each(&plays, |play| self.follow(play));
+        let mut followed = self.copy.each(&plays, |play| self.follow(play));
         followed.retain(|one| one.seen.outcome.is_some());
-        debug!(
-            "clock {} followed {} wrong {}",
-            self.lab.places.line(&self.lab.sites[self.clock].range),
-            followed.len(),
-            followed.iter().filter(|f| !f.is_right).count()
-        ); // DEBUG
         self.followed.extend(followed);
     }
 

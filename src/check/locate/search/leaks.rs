@@ -89,7 +89,7 @@ fn restoring<Case>(followed: &Followed<Case>, detoured: &Trace, site: SiteId) ->
 }
 
 fn leak<P: Puzzle>(guided: &Guided<P>, followed: &Followed<P::Case>) -> Option<Vec<Location>> {
-    let (sites, places) = (&guided.lab.sites, guided.lab.places);
+    let (sites, places) = (&guided.copy.sites, guided.copy.places);
     let guide = &sites[guided.guide];
     let trace = guided
         .run(
@@ -118,7 +118,7 @@ fn leak<P: Puzzle>(guided: &Guided<P>, followed: &Followed<P::Case>) -> Option<V
         let forces = &restoring(followed, &trace, pair.plain.site);
         guided.is_right(&followed.play, Way { forces, ..DETOURS })
     };
-    let pair = guided.lab.keep(suspects, restores).into_iter().next()?;
+    let pair = guided.copy.keep(suspects, restores).into_iter().next()?;
     let name = &sites[pair.plain.site].variable()?.name;
 
     // The detour that changed it is the last one to begin with the variable as it should be.
@@ -175,7 +175,7 @@ fn leak<P: Puzzle>(guided: &Guided<P>, followed: &Followed<P::Case>) -> Option<V
 
 /// The statement with which the loop ends before it comes to the chosen pass.
 fn early_end<P: Puzzle>(guided: &Guided<P>, followed: &Followed<P::Case>) -> Option<Location> {
-    let sites = &guided.lab.sites;
+    let sites = &guided.copy.sites;
     let trace = guided
         .run(
             &followed.play,
@@ -194,13 +194,18 @@ fn early_end<P: Puzzle>(guided: &Guided<P>, followed: &Followed<P::Case>) -> Opt
         .iter()
         .map(|event| &sites[event.site]);
     let leaves = |site: &&Site| {
-        let word = guided.lab.places.text(&site.range).split([' ', ';']).next();
+        let word = guided
+            .copy
+            .places
+            .text(&site.range)
+            .split([' ', ';'])
+            .next();
         site.is_within(&sites[guided.guide].statement) && matches!(word, Some("return" | "break"))
     };
     let jump = last_pass.find(leaves)?;
     Some(
         guided
-            .lab
+            .copy
             .places
             .location(&jump.range, Role::Symptom, wording::ends_early()),
     )
@@ -215,9 +220,8 @@ pub(super) fn locate<P: Puzzle>(guided: &Guided<P>, thoroughly: bool) -> Vec<Loc
     let (few, rest) = right.split_at(FEW_PLAYS.min(right.len()));
     for plays in [few, rest].into_iter().take(1 + usize::from(thoroughly)) {
         let spoilt = guided
-            .lab
+            .copy
             .keep(plays.to_vec(), |one| !guided.is_right(&one.play, DETOURS));
-        debug!("spoilt by detours {}", spoilt.len()); // DEBUG
         let explain = |one: &&Followed<P::Case>| {
             leak(guided, one).or_else(|| Some(vec![early_end(guided, one)?]))
         };

@@ -27,7 +27,7 @@ const MAX_GUARDED: usize = 6;
 /// The single numbers and pairs that the program computes or reads in these events.
 fn values<P: Puzzle>(guided: &Guided<P>, events: &[Event]) -> BTreeSet<i64> {
     let is_data = |event: &&Event| {
-        let kind = &guided.lab.sites[event.site].kind;
+        let kind = &guided.copy.sites[event.site].kind;
         event.values.len() <= 2 && !matches!(kind, Kind::Test | Kind::Kept(_))
     };
     events
@@ -40,7 +40,7 @@ fn values<P: Puzzle>(guided: &Guided<P>, events: &[Event]) -> BTreeSet<i64> {
 /// The value of each literal that a play used.
 pub(super) fn used<P: Puzzle>(guided: &Guided<P>, events: &[Event]) -> BTreeMap<SiteId, i64> {
     let is_literal =
-        |event: &&Event| matches!(guided.lab.sites[event.site].kind, Kind::Literal { .. });
+        |event: &&Event| matches!(guided.copy.sites[event.site].kind, Kind::Literal { .. });
     let literals = events.iter().filter(is_literal);
     literals
         .filter_map(|event| Some((event.site, *event.values.first()?)))
@@ -199,13 +199,13 @@ fn mend_first<P: Puzzle>(
     fault: &Fault<P::Case>,
     tries: usize,
 ) -> Option<(Force, Location)> {
-    let (lab, first) = (guided.lab, &fault.moves[0]);
+    let (copy, first) = (guided.copy, &fault.moves[0]);
     // Breaking the program makes it refuse an illegal play too, so the play's legal start must survive.
     let legal_start = guided
         .search
         .continued(&first.followed.play, first.number, &mut seeded(0));
     let legal_start = legal_start.filter(|_| matches!(fault.wrong, Wrong::Allowed(_)));
-    let mending = lab.keep(changes(guided, fault, tries), |&(force, _)| {
+    let mending = copy.keep(changes(guided, fault, tries), |&(force, _)| {
         guided.is_right_with(&first.followed.play, force)
             && legal_start
                 .iter()
@@ -219,28 +219,21 @@ fn mend_first<P: Puzzle>(
             .count()
     };
     let mending = &mending[..mending.len().min(2 * MAX_GUARDED)];
-    let mut ranked: Vec<_> = lab.each(mending, count).into_iter().zip(mending).collect();
+    let mut ranked: Vec<_> = copy.each(mending, count).into_iter().zip(mending).collect();
     ranked.sort_by_key(|(mended, _)| Reverse(*mended));
     ranked.truncate(MAX_GUARDED);
-    debug!(
-        "literals {:?}",
-        ranked
-            .iter()
-            .map(|(m, (f, old))| (lab.places.line(&lab.sites[f.site].range), old, f.value, m))
-            .collect::<Vec<_>>()
-    ); // DEBUG
-    let sound = lab.keep(ranked, |&(_, &(force, old))| {
+    let sound = copy.keep(ranked, |&(_, &(force, old))| {
         spoils_nothing(guided, force, old)
     });
     let &(mended, &(force, _)) = sound.first()?;
-    let range = &lab.sites[force.site].range;
-    let text = wording::wrong_literal(guided, fault, &lab.places.quoted(range));
+    let range = &copy.sites[force.site].range;
+    let text = wording::wrong_literal(guided, fault, &copy.places.quoted(range));
     // Of several numbers that would each do, in different places, none is known to be the one.
-    let line = |force: Force| lab.places.line(&lab.sites[force.site].range);
+    let line = |force: Force| copy.places.line(&copy.sites[force.site].range);
     let rivals = sound
         .iter()
         .any(|&(count, &(other, _))| count == mended && line(other).abs_diff(line(force)) > 1);
-    let mut location = lab.places.location(
+    let mut location = copy.places.location(
         range,
         if rivals { Role::Symptom } else { Role::Cause },
         text,

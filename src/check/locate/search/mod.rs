@@ -13,7 +13,7 @@ mod leaks;
 mod literals;
 mod wording;
 
-use super::lab::Lab;
+use super::copy::WatchedCopy;
 use super::{Located, MAX_LOCATIONS};
 use crate::check::diagnose::Outcome;
 use crate::check::finding::{Location, Role};
@@ -26,9 +26,9 @@ use guided::Guided;
 const WITNESSED: usize = 3;
 
 /// The plays that account for the report's input come first.
-fn plays<P: Puzzle>(lab: &Lab<P>, search: &dyn Search<P::Case>) -> Vec<Play<P::Case>> {
-    let shown = lab.failing.counterexample;
-    let others = lab
+fn plays<P: Puzzle>(copy: &WatchedCopy<P>, search: &dyn Search<P::Case>) -> Vec<Play<P::Case>> {
+    let shown = copy.failing.counterexample;
+    let others = copy
         .failing
         .trials
         .iter()
@@ -37,7 +37,7 @@ fn plays<P: Puzzle>(lab: &Lab<P>, search: &dyn Search<P::Case>) -> Vec<Play<P::C
         .chain(others)
         .take(WITNESSED)
         .collect();
-    let witnesses = lab.each(&trials, |trial| match trial.outcome {
+    let witnesses = copy.each(&trials, |trial| match trial.outcome {
         Outcome::Answer(printed) => search.witnesses(&trial.case, Some(printed)),
         _ => search.witnesses(&trial.case, None),
     });
@@ -48,11 +48,11 @@ fn plays<P: Puzzle>(lab: &Lab<P>, search: &dyn Search<P::Case>) -> Vec<Play<P::C
         .collect()
 }
 
-pub(super) fn locate<P: Puzzle>(lab: &Lab<P>, search: &dyn Search<P::Case>) -> Located {
-    let Some(mut guided) = Guided::find(lab, search) else {
+pub(super) fn locate<P: Puzzle>(copy: &WatchedCopy<P>, search: &dyn Search<P::Case>) -> Located {
+    let Some(mut guided) = Guided::find(copy, search) else {
         return Located::default();
     };
-    guided.follow_all(plays(lab, search));
+    guided.follow_all(plays(copy, search));
     // Every fault's likeliest place comes before any fault's second.
     let (mut first, mut further, mut minor) = (Vec::<Location>::new(), Vec::new(), Vec::new());
     let mut faults = faults::find(&guided);

@@ -33,7 +33,7 @@ pub(super) fn wrong_move<P: Puzzle>(guided: &Guided<P>, fault: &Fault<P::Case>) 
             "{it} 이동에서 말의 위치나 점수가 틀립니다."; it = it
         ),
     };
-    if play.case != guided.lab.failing.counterexample.case {
+    if play.case != guided.copy.failing.counterexample.case {
         return what;
     }
     let choices: Vec<_> = play.moves[..=first.number]
@@ -143,7 +143,7 @@ pub(super) fn flip_evidence() -> Text {
 
 /// The variable that holds the total, along the best play of the report's input.
 pub(super) fn watched<P: Puzzle>(guided: &Guided<P>) -> Vec<WatchedVariable> {
-    let sites = &guided.lab.sites;
+    let sites = &guided.copy.sites;
     let value = |one: &Followed<P::Case>, number, site: SiteId| {
         let event: &Event = one.events(number).iter().find(|event| event.site == site)?;
         <[i64; 1]>::try_from(&event.values[..])
@@ -157,7 +157,7 @@ pub(super) fn watched<P: Puzzle>(guided: &Guided<P>) -> Vec<WatchedVariable> {
             && moves
                 .all(|(one, number)| value(one, number, site) == Some(one.play.total(number + 1)))
     };
-    let shown = &guided.lab.failing.counterexample.case;
+    let shown = &guided.copy.failing.counterexample.case;
     let best = guided
         .followed
         .iter()

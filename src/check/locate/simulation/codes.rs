@@ -184,10 +184,6 @@ pub(super) fn learn<'a, P: Puzzle>(games: &'a Games<P>, streams: &Streams) -> Co
             _ => None,
         });
     let named = named.unwrap_or_default();
-    debug!(
-        "numberings {named:?} ways {}",
-        ways.iter().map(BTreeMap::len).sum::<usize>()
-    ); // DEBUG
     // A number plays one part, which is the one that it follows most often, if that is most of the time.
     let mut best = BTreeMap::<_, (usize, BTreeSet<Code>)>::new();
     let counted = BTreeSet::from([0, 1].map(|offset| Code {
@@ -195,7 +191,7 @@ pub(super) fn learn<'a, P: Puzzle>(games: &'a Games<P>, streams: &Streams) -> Co
         ..Code::default()
     }));
     for (&(site, index), stream) in streams {
-        let Some(variable) = games.lab.sites[site].variable() else {
+        let Some(variable) = games.copy.sites[site].variable() else {
             continue;
         };
         let percent = |values: &Series, code: &Code| {

@@ -123,27 +123,12 @@ pub(super) fn first_fault<P: Puzzle>(games: &Games<P>, roles: &[Role]) -> Option
             Reverse(role.score),
         )
     });
-    debug!("suspects {} of {}", suspects.len(), roles.len()); // DEBUG
     suspects.truncate(MAX_TRIED);
     suspects
         .sort_by_cached_key(|role| (lateness(games, role), !role.is_best(), Reverse(role.score)));
     let mut faults: Vec<Fault> = Vec::new();
     for batch in suspects.chunks(TRIED_AT_ONCE) {
-        let tried = games.lab.each(batch, |role| try_role(games, role));
-        for (r, t) in batch.iter().zip(&tried) {
-            debug!(
-                "  try line {} {} {:?} n{} score {} best {} cleared {} late {} -> {:?}",
-                games.lab.places.line(&games.lab.sites[r.site()].range),
-                games.lab.sites[r.site()].variable().unwrap().name,
-                r.form,
-                r.leaves.len(),
-                r.score,
-                r.is_best(),
-                is_cleared(r),
-                lateness(games, r),
-                t.as_ref().map(|f| (f.mended, f.is_complete))
-            );
-        } // DEBUG
+        let tried = games.copy.each(batch, |role| try_role(games, role));
         faults.extend(tried.into_iter().flatten());
         if let Some(complete) = faults.iter().position(|fault| fault.is_complete) {
             faults.truncate(complete + 1);

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::super::lab::{Lab, Observation};
+use super::super::copy::{Observation, WatchedCopy};
 use crate::check::trial::Trial;
 use crate::puzzle::Puzzle;
 use crate::puzzle::roles::{Quantity, Simulation, State};
@@ -56,7 +56,7 @@ impl<Case> Game<Case> {
 }
 
 pub(super) struct Games<'a, P: Puzzle> {
-    pub(super) lab: &'a Lab<'a, P>,
+    pub(super) copy: &'a WatchedCopy<'a, P>,
     pub(super) simulation: &'a dyn Simulation<P::Case>,
     pub(super) quantities: Vec<Quantity>,
     pub(super) all: Vec<Game<P::Case>>,
@@ -74,8 +74,8 @@ fn quiet() -> Control {
 
 /// Whether the copy does what the program did. What C does out of bounds differs from build to
 /// build, so there it need only be right and wrong on most of the same inputs.
-fn repeats_the_program<P: Puzzle>(lab: &Lab<P>) -> bool {
-    let failing = lab.failing;
+fn repeats_the_program<P: Puzzle>(copy: &WatchedCopy<P>) -> bool {
+    let failing = copy.failing;
     let mut trials: Vec<_> = failing.trials.iter().collect();
     trials.sort_by_key(|trial| failing.puzzle.complexity(&trial.case));
     let (right, wrong): (Vec<_>, Vec<_>) = trials
@@ -87,23 +87,22 @@ fn repeats_the_program<P: Puzzle>(lab: &Lab<P>) -> bool {
         .collect();
     let is_native = matches!(failing.source.language(), Language::C | Language::Cpp);
     let repeats = |trial: &&Trial<P::Case>| {
-        let seen = lab.run(&trial.case, &quiet());
+        let seen = copy.run(&trial.case, &quiet());
         let is_right = seen.answer() == Some(trial.expected.cast_signed());
         seen.outcome.is_none_or(|outcome| outcome == trial.outcome)
             || (is_native && is_right == trial.failure().is_none())
     };
-    let (tried, repeated) = (sample.len(), lab.keep(sample, repeats).len());
-    debug!("repeated {repeated} of {tried}"); // DEBUG
+    let (tried, repeated) = (sample.len(), copy.keep(sample, repeats).len());
     repeated == tried || (is_native && 2 * repeated > tried)
 }
 
 impl<'a, P: Puzzle> Games<'a, P> {
     pub(super) fn watch(
-        lab: &'a Lab<'a, P>,
+        copy: &'a WatchedCopy<'a, P>,
         simulation: &'a dyn Simulation<P::Case>,
     ) -> Option<Self> {
-        let (puzzle, shown) = (lab.failing.puzzle, &lab.failing.counterexample.case);
-        if !repeats_the_program(lab) {
+        let (puzzle, shown) = (copy.failing.puzzle, &copy.failing.counterexample.case);
+        if !repeats_the_program(copy) {
             return None;
         }
         let is_short = |case: &P::Case| {
@@ -123,7 +122,7 @@ impl<'a, P: Puzzle> Games<'a, P> {
         };
         let cases = std::iter::once(shown.clone()).chain(simulation.cases());
         let mut games = Self {
-            lab,
+            copy,
             simulation,
             quantities: simulation.quantities(),
             all: cases.filter(is_short).map(game).collect(),
@@ -144,7 +143,7 @@ impl<'a, P: Puzzle> Games<'a, P> {
         forces: &[Force],
         events: usize,
     ) -> (bool, Observation) {
-        let puzzle = self.lab.failing.puzzle;
+        let puzzle = self.copy.failing.puzzle;
         let case = puzzle
             .prefix(&game.case, moves as u64)
             .unwrap_or_else(|| game.case.clone());
@@ -154,7 +153,7 @@ impl<'a, P: Puzzle> Games<'a, P> {
             forces: [&game.forces, forces].concat(),
             ..quiet()
         };
-        let seen = self.lab.run(&case, &control);
+        let seen = self.copy.run(&case, &control);
         (
             seen.answer() == Some(puzzle.answer(&case).cast_signed()),
             seen,
@@ -195,7 +194,7 @@ impl<'a, P: Puzzle> Games<'a, P> {
     }
 
     fn observe(&mut self) {
-        let seen = self.lab.each(&self.all, |game| {
+        let seen = self.copy.each(&self.all, |game| {
             let (is_right, whole) = self.run(game, game.move_count(), &[], MAX_EVENTS);
             let wrong_move = (!is_right).then(|| self.wrong_move(game));
             match wrong_move.filter(|_| whole.answer().is_none()) {
@@ -213,15 +212,6 @@ impl<'a, P: Puzzle> Games<'a, P> {
         self.clock = self
             .clock
             .or_else(|| Some(self.once_a_move(0, |_| true)?.0));
-        debug!(
-            "clock {:?} wrong {:?}",
-            self.clock
-                .map(|c| self.lab.places.line(&self.lab.sites[c].range)),
-            self.all
-                .iter()
-                .map(|g| g.wrong_move.unwrap_or(0))
-                .collect::<Vec<_>>()
-        ); // DEBUG
         for game in &mut self.all {
             game.ticks = self
                 .clock
@@ -237,7 +227,7 @@ impl<'a, P: Puzzle> Games<'a, P> {
         excess: isize,
         wanted: impl Fn(&Kind) -> bool,
     ) -> Option<(SiteId, usize)> {
-        let mut support = vec![0; self.lab.sites.len()];
+        let mut support = vec![0; self.copy.sites.len()];
         for game in &self.all {
             let mut visits = vec![0; support.len()];
             for event in &game.trace.events {
@@ -252,7 +242,7 @@ impl<'a, P: Puzzle> Games<'a, P> {
         let in_order = self.all.iter().flat_map(|game| &game.trace.events);
         let sites = in_order.map(|event| (event.site, support[event.site]));
         let sites =
-            sites.filter(|&(site, support)| support > 0 && wanted(&self.lab.sites[site].kind));
+            sites.filter(|&(site, support)| support > 0 && wanted(&self.copy.sites[site].kind));
         sites.min_by_key(|&(_, support)| Reverse(support))
     }
 

@@ -31,7 +31,7 @@ pub(super) fn feeding<'a, P: Puzzle>(
     let mut literals = BTreeSet::new();
     for event in games.all.iter().flat_map(|game| &game.trace.events) {
         if let (Kind::Literal { owner: Some(owner) }, &[value]) =
-            (&games.lab.sites[event.site].kind, &event.values[..])
+            (&games.copy.sites[event.site].kind, &event.values[..])
         {
             literals.insert(Literal {
                 site: event.site,
@@ -42,7 +42,7 @@ pub(super) fn feeding<'a, P: Puzzle>(
     }
     literals.retain(|literal| {
         code.iter()
-            .any(|range| games.lab.places.mentions(range, literal.owner))
+            .any(|range| games.copy.places.mentions(range, literal.owner))
     });
     literals.into_iter().collect()
 }
@@ -53,7 +53,7 @@ pub(super) fn table<P: Puzzle>(
     role: &Role,
     code: &Range<usize>,
 ) -> Option<Range<usize>> {
-    let sites = &games.lab.sites;
+    let sites = &games.copy.sites;
     let own = &sites[role.site()].variable()?.name;
     let literals = feeding(games, std::slice::from_ref(code));
     let statement = |literal: &Literal| &sites[literal.site].statement;
@@ -69,7 +69,7 @@ pub(super) fn table<P: Puzzle>(
     let first = statement(tables.next()?).clone();
     Some(
         games
-            .lab
+            .copy
             .places
             .grown(first, tables.map(|literal| statement(literal).clone())),
     )
@@ -143,6 +143,6 @@ pub(super) fn mending<P: Puzzle>(
         .map(|(_, change)| change)
         .take(MAX_TRIED)
         .collect();
-    let found = games.lab.keep(changes, mends_all).into_iter().next()?;
+    let found = games.copy.keep(changes, mends_all).into_iter().next()?;
     Some(found.into_iter().map(|(site, _)| site).collect())
 }

@@ -15,23 +15,26 @@ mod streams;
 mod suspect;
 mod wording;
 
-use super::lab::Lab;
+use super::copy::WatchedCopy;
 use super::{Located, MAX_LOCATIONS};
 use crate::check::finding::Role;
 use crate::puzzle::Puzzle;
 use crate::puzzle::roles::Simulation;
 use games::Games;
 
-pub(super) fn locate<P: Puzzle>(lab: &Lab<P>, simulation: &dyn Simulation<P::Case>) -> Located {
+pub(super) fn locate<P: Puzzle>(
+    copy: &WatchedCopy<P>,
+    simulation: &dyn Simulation<P::Case>,
+) -> Located {
     let mut located = Located::default();
-    let Some(mut games) = Games::watch(lab, simulation) else {
+    let Some(mut games) = Games::watch(copy, simulation) else {
         return located;
     };
     if let Some((site, excess)) = games.miscounted_loop() {
         let text = wording::miscounted(excess);
         located.locations.push(
-            lab.places
-                .location(&lab.sites[site].range, Role::Symptom, text),
+            copy.places
+                .location(&copy.sites[site].range, Role::Symptom, text),
         );
         return located;
     }

@@ -71,7 +71,7 @@ impl<P: Puzzle> List<'_, P> {
         } else {
             Certainty::Symptom
         };
-        let location = self.games.lab.places.location(range, certainty, text);
+        let location = self.games.copy.places.location(range, certainty, text);
         self.locations.push(Location {
             evidence,
             ..location
@@ -81,7 +81,7 @@ impl<P: Puzzle> List<'_, P> {
     fn add_tests(&mut self, tests: &[&Site], what: &Text) {
         if let Some(first) = tests.first() {
             let others = tests.iter().filter(|test| test.function == first.function);
-            let range = self.games.lab.places.grown(
+            let range = self.games.copy.places.grown(
                 first.range.clone(),
                 others.map(|test| test.statement.clone()),
             );
@@ -163,7 +163,7 @@ fn add_statement<P: Puzzle>(
     inside: &[Ranked<Step>],
     what: &Text,
 ) -> Range<usize> {
-    let places = list.games.lab.places;
+    let places = list.games.copy.places;
     let tests = suspect.deciding_tests(|game, at| suspect.window(game, at));
     let tests = tests.into_iter().map(|test| &suspect.sites[test]);
     let (guards, elsewhere): (Vec<_>, Vec<_>) =
@@ -201,7 +201,7 @@ fn add_statement<P: Puzzle>(
 }
 
 pub(super) fn narrow<P: Puzzle>(games: &Games<P>, roles: &[Role], fault: &Fault) -> Narrowed {
-    let (role, sites, places) = (&fault.role, &games.lab.sites, games.lab.places);
+    let (role, sites, places) = (&fault.role, &games.copy.sites, games.copy.places);
     let suspect = Suspect::new(games, role);
     let inside = suspect.spectrum(|game, at| suspect.window(game, at));
     let around = suspect.spectrum(|game, at| game.ticks[game.tick_of(at)].clone());
@@ -216,12 +216,6 @@ pub(super) fn narrow<P: Puzzle>(games: &Games<P>, roles: &[Role], fault: &Fault)
     let occasion = occasion(&suspect, &around, &inside).filter(|_| is_special);
     let is_searched = games.quantities[role.form.quantity].is_searched;
     let inputs_are_right = inputs_are_right(games, roles, role);
-    debug!(
-        "occasion {:?} literal {:?} inputs right {}",
-        occasion.map(|o| places.line(&o.range)),
-        literal,
-        inputs_are_right
-    ); // DEBUG
 
     let start = suspect.doubtful_start();
     let mut list = List {
@@ -284,10 +278,10 @@ pub(super) fn unconfirmed<P: Puzzle>(games: &Games<P>, roles: &[Role]) -> Option
         .filter(|role| role.is_best() && role.score >= 2 * games.all.len());
     let suspects = suspects.filter(|role| 2 * explained(games, role).len() > failing);
     let role = suspects.min_by_key(|role| lateness(games, role))?;
-    let range = &games.lab.sites[role.site()].range;
+    let range = &games.copy.sites[role.site()].range;
     Some(
         games
-            .lab
+            .copy
             .places
             .location(range, Certainty::Symptom, wording::wrong_value(games, role)),
     )

@@ -178,7 +178,7 @@ impl Fit {
 }
 
 pub(super) fn guess<P: Puzzle>(games: &Games<P>) -> Vec<Role> {
-    let (sites, count) = (&games.lab.sites, games.all.len());
+    let (sites, count) = (&games.copy.sites, games.all.len());
     let (starts, streams) = (streams::starts(games), streams::streams(games));
     let codes = codes::learn(games, &streams);
     let mut roles = BTreeMap::<_, Role>::new();

@@ -24,7 +24,7 @@ pub(super) fn streams<P: Puzzle>(games: &Games<P>) -> Streams {
     for (number, game) in games.all.iter().enumerate() {
         for (tick, range) in game.ticks.iter().enumerate().skip(1) {
             for (event, seen) in range.clone().zip(&game.trace.events[range.clone()]) {
-                if games.lab.sites[seen.site].variable().is_none() || repeated.contains(&seen.site)
+                if games.copy.sites[seen.site].variable().is_none() || repeated.contains(&seen.site)
                 {
                     continue;
                 }
@@ -51,7 +51,7 @@ pub(super) fn starts<'a, P: Puzzle>(games: &'a Games<P>) -> HashMap<&'a Variable
         return starts;
     };
     for (at, event) in game.trace.events.iter().enumerate() {
-        let site = &games.lab.sites[event.site];
+        let site = &games.copy.sites[event.site];
         match (site.variable(), &site.kind, game.tick_of(at)) {
             (Some(variable), _, 0) => {
                 starts.insert(variable, &event.values[..]);

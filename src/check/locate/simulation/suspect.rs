@@ -30,7 +30,7 @@ pub(super) struct Suspect<'a, P: Puzzle> {
 
 impl<'a, P: Puzzle> Suspect<'a, P> {
     pub(super) fn new(games: &'a Games<'a, P>, role: &'a Role) -> Self {
-        let sites = &games.lab.sites[..];
+        let sites = &games.copy.sites[..];
         let site = &sites[role.site()];
         let clock = games.clock.map(|clock| &sites[clock]);
         let around = sites.iter().filter(|other| {
@@ -111,7 +111,7 @@ impl<'a, P: Puzzle> Suspect<'a, P> {
             let flips = tests.take(MAX_FLIPS).map(Force::flipping).collect();
             let mending = self
                 .games
-                .lab
+                .copy
                 .keep(flips, |&flip| self.games.mends(game, &[flip]));
             deciding = Some(mending.iter().map(|flip| flip.site).collect());
         }
@@ -120,7 +120,7 @@ impl<'a, P: Puzzle> Suspect<'a, P> {
 
     /// A statement with those beside it that work on the same variables, and the test that leads to them.
     pub(super) fn with_branch(&self, site: &Site) -> Range<usize> {
-        let places = self.games.lab.places;
+        let places = self.games.copy.places;
         let is_branch =
             contains(&self.decision, &site.block) || site.function != self.site.function;
         let beside = self.sites.iter().filter(|other| {
@@ -183,7 +183,7 @@ impl<'a, P: Puzzle> Suspect<'a, P> {
         for step in inner {
             let site = &self.sites[step.item.0];
             let best = *best.get_or_insert(step.score);
-            let stands_out = step.score > own || !self.games.lab.places.fits(&self.site.range);
+            let stands_out = step.score > own || !self.games.copy.places.fits(&self.site.range);
             if stands_out
                 && step.score >= best / 2.0
                 && !branches.iter().any(|known| site.is_within(known))
@@ -225,7 +225,7 @@ impl<'a, P: Puzzle> Suspect<'a, P> {
             .map(|event| &self.sites[event.site]);
         let feeds = |site: &&Site| {
             site.function == self.site.function
-                && matches!(&site.kind, Kind::Written { variable, compound: false } if self.games.lab.places.mentions(code, &variable.name))
+                && matches!(&site.kind, Kind::Written { variable, compound: false } if self.games.copy.places.mentions(code, &variable.name))
         };
         sites.find(feeds).map(|site| site.statement.clone())
     }
@@ -271,7 +271,7 @@ impl<'a, P: Puzzle> Suspect<'a, P> {
 
     /// The statements right after the decision that go on changing the same variable, as one that wraps a heading round does.
     pub(super) fn follow_ups(&self) -> Vec<Range<usize>> {
-        let places = self.games.lab.places;
+        let places = self.games.copy.places;
         let mut end = self.decision.end;
         let mut found = Vec::new();
         let same = self.sites.iter().filter(|other| {
@@ -354,7 +354,7 @@ impl<'a, P: Puzzle> Suspect<'a, P> {
         let earlier = before
             .take_while(|site| site.function == last.function)
             .map(|site| site.statement.clone());
-        let places = self.games.lab.places;
+        let places = self.games.copy.places;
         Some([
             places.grown(last.statement.clone(), earlier),
             places.grown(found.statement.clone(), [found.block.clone()]),

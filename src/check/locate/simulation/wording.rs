@@ -10,7 +10,7 @@ use crate::source::instrument::{Event, SiteId};
 use crate::text::{Text, printable, text};
 
 fn name<P: Puzzle>(games: &Games<P>, site: SiteId) -> String {
-    let variable = games.lab.sites[site].variable();
+    let variable = games.copy.sites[site].variable();
     printable(variable.map_or("", |variable| &variable.name))
 }
 

@@ -21,7 +21,7 @@ const MAX_BUILDS: usize = 3;
 const PATIENCE: Duration = Duration::from_secs(12);
 const TIME_FOR_A_RUN: Duration = Duration::from_secs(2);
 
-pub(super) struct Lab<'a, P: Puzzle> {
+pub(super) struct WatchedCopy<'a, P: Puzzle> {
     pub(super) failing: &'a Failing<'a, P>,
     pub(super) sites: Vec<Site>,
     pub(super) places: Places<'a>,
@@ -46,7 +46,7 @@ impl Observation {
     }
 }
 
-impl<'a, P: Puzzle> Lab<'a, P> {
+impl<'a, P: Puzzle> WatchedCopy<'a, P> {
     pub(super) fn build(
         failing: &'a Failing<'a, P>,
         detail: Detail,
@@ -57,18 +57,18 @@ impl<'a, P: Puzzle> Lab<'a, P> {
         };
         let mut left_alone = HashSet::new();
         for _ in 0..MAX_BUILDS {
-            let Some(watched) = instrument(failing.source, detail, &files, &left_alone) else {
+            let Some(instrumented) = instrument(failing.source, detail, &files, &left_alone) else {
                 break;
             };
-            if let Ok(path) = std::env::var("JW_COPY") {
-                std::fs::write(path, watched.copy.text()).ok();
-            } // DEBUG
-            let output = match failing.workspace.build(&watched.copy, Profile::Watched)? {
+            let output = match failing
+                .workspace
+                .build(&instrumented.copy, Profile::Watched)?
+            {
                 Built::Failed(output) => output,
                 Built::Ready(program) => {
                     return Ok(Some(Self {
                         failing,
-                        sites: watched.sites,
+                        sites: instrumented.sites,
                         places: Places(failing.source),
                         program,
                         pool: ThreadPoolBuilder::new()
@@ -80,10 +80,9 @@ impl<'a, P: Puzzle> Lab<'a, P> {
                     }));
                 }
             };
-            debug!("BUILD FAILED {:?}", output.excerpt); // DEBUG
             let before = left_alone.len();
             let lines = output.error_lines.iter();
-            left_alone.extend(lines.filter_map(|&line| watched.copy.user_line_of_line(line)));
+            left_alone.extend(lines.filter_map(|&line| instrumented.copy.user_line_of_line(line)));
             if left_alone.len() == before {
                 break;
             }
@@ -99,7 +98,6 @@ impl<'a, P: Puzzle> Lab<'a, P> {
         if self.deadline.has_passed() || self.error.get().is_some() {
             return nothing();
         }
-        RUNS.fetch_add(1, std::sync::atomic::Ordering::Relaxed); // DEBUG
         let convention = self.failing.convention;
         let request = Request {
             input: &convention.input(case),
@@ -109,10 +107,6 @@ impl<'a, P: Puzzle> Lab<'a, P> {
         };
         match self.program.run(&request) {
             Ok(run) => {
-                CPU.fetch_add(
-                    run.cpu.as_micros() as usize,
-                    std::sync::atomic::Ordering::Relaxed,
-                ); // DEBUG
                 let trace = Trace::read(&run.trace, self.sites.len());
                 let outcome = (!trace.out_of_steps).then(|| convention.outcome(&run));
                 Observation { outcome, trace }
@@ -147,9 +141,6 @@ impl<'a, P: Puzzle> Lab<'a, P> {
 
     /// Gives the first error of any run, such as an interruption.
     pub(super) fn finish(self) -> Result<(), Error> {
-        debug!("RUNS {:?} cpu {:?}us sites {}", RUNS, CPU, self.sites.len()); // DEBUG
         self.error.into_inner().map_or(Ok(()), Err)
     }
 }
-static RUNS: std::sync::atomic::AtomicUsize = std::sync::atomic::AtomicUsize::new(0); // DEBUG
-static CPU: std::sync::atomic::AtomicUsize = std::sync::atomic::AtomicUsize::new(0); // DEBUG
