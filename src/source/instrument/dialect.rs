@@ -3,7 +3,8 @@
 use tree_sitter::Node;
 
 use super::site::SiteId;
-use crate::source::Edit;
+pub(super) use crate::source::syntax::parts as children;
+use crate::source::{Edit, syntax};
 
 /// What a node is to the walk.
 pub(super) enum Shape<'t> {
@@ -109,24 +110,16 @@ pub(super) trait Dialect {
     }
 }
 
-pub(super) fn children(node: Node<'_>) -> Vec<Node<'_>> {
-    let all = node.named_children(&mut node.walk()).collect::<Vec<_>>();
-    all.into_iter().filter(|child| !child.is_extra()).collect()
-}
-
 pub(super) fn fields<'t>(node: Node<'t>, field: &str) -> Vec<Node<'t>> {
     node.children_by_field_name(field, &mut node.walk())
         .collect()
 }
 
-/// `node` and all below it, each before its children.
+/// The named nodes from `node` down, without comments.
 pub(super) fn descendants(node: Node<'_>) -> Vec<Node<'_>> {
-    let (mut found, mut pending) = (Vec::new(), vec![node]);
-    while let Some(next) = pending.pop() {
-        found.push(next);
-        pending.extend(children(next).into_iter().rev());
-    }
-    found
+    let all = syntax::descendants(node);
+    all.filter(|node| node.is_named() && !node.is_extra())
+        .collect()
 }
 
 /// The passes of a loop in a language with braces. `counter` is a declaration to put before it.

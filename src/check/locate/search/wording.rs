@@ -5,7 +5,7 @@ use super::guided::{Followed, Guided};
 use crate::check::finding::{WatchedValue, WatchedVariable};
 use crate::puzzle::Puzzle;
 use crate::source::instrument::{Event, SiteId};
-use crate::text::{Text, printable, text};
+use crate::text::{Text, ordinal, printable, text};
 
 pub(super) fn wrong_move<P: Puzzle>(guided: &Guided<P>, fault: &Fault<P::Case>) -> Text {
     let first = &fault.moves[0];
@@ -41,9 +41,10 @@ pub(super) fn wrong_move<P: Puzzle>(guided: &Guided<P>, fault: &Fault<P::Case>) 
         .map(|played| (played.choice + 1).to_string())
         .collect();
     let (choices, number) = (choices.join(" "), first.number + 1);
+    let nth = ordinal(number as u64);
     text!(
-        "{what} In the input below, that is move {number} after the choices {choices}.",
-        "{what} 아래 입력에서 {choices} 순서로 고를 때의 {number}번 이동입니다."; what = what
+        "{what} On the failing input, that is move {number} after the choices {choices}.",
+        "{what} 틀린 입력에서 {choices} 순서로 고를 때의 {nth} 이동입니다."; what = what
     )
 }
 

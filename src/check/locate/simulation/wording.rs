@@ -7,7 +7,7 @@ use crate::check::finding::{WatchedValue, WatchedVariable};
 use crate::puzzle::Puzzle;
 use crate::puzzle::roles::Encoding;
 use crate::source::instrument::{Event, SiteId};
-use crate::text::{Text, printable, text};
+use crate::text::{Text, ordinal, printable, text};
 
 fn name<P: Puzzle>(games: &Games<P>, site: SiteId) -> String {
     let variable = games.copy.sites[site].variable();
@@ -51,13 +51,14 @@ pub(super) fn wrong_value<P: Puzzle>(games: &Games<P>, role: &Role) -> Text {
     let number = tick
         .saturating_add_signed(role.form.lead)
         .clamp(1, game.move_count());
+    let nth = ordinal(number as u64);
     let happening = &game.states[number].event;
     let when = match game.is_shown {
         true => {
-            text!("At move {number} ({event})", "{number}번 이동({event})에서"; event = happening)
+            text!("At move {number} ({event})", "{nth} 이동({event})에서"; event = happening)
         }
         false => {
-            text!("On another input, at move {number} ({event})", "다른 입력의 {number}번 이동({event})에서"; event = happening)
+            text!("On another input, at move {number} ({event})", "다른 입력의 {nth} 이동({event})에서"; event = happening)
         }
     };
     let name = name(games, event.site);
