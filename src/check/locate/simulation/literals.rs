@@ -60,7 +60,7 @@ pub(super) fn table<P: Puzzle>(
     let size = |literal: &Literal| {
         literals
             .iter()
-            .filter(|other| statement(other) == statement(literal))
+            .filter(|other| other.owner == literal.owner && statement(other) == statement(literal))
             .count()
     };
     let mut tables = literals

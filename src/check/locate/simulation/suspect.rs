@@ -216,13 +216,13 @@ impl<'a, P: Puzzle> Suspect<'a, P> {
     pub(super) fn inputs(&self, code: &Range<usize>) -> Option<Range<usize>> {
         let &(game, at) = self.wrong.first()?;
         let before = game.ticks[game.tick_of(at)].start..self.window(game, at).start;
-        let mut sites = game
+        let numbers = game
             .trace
             .events
             .get(before)?
             .iter()
-            .rev()
-            .map(|event| &self.sites[event.site]);
+            .filter(|event| event.values.len() == 1);
+        let mut sites = numbers.rev().map(|event| &self.sites[event.site]);
         let feeds = |site: &&Site| {
             site.function == self.site.function
                 && matches!(&site.kind, Kind::Written { variable, compound: false } if self.games.copy.places.mentions(code, &variable.name))
