@@ -35,5 +35,5 @@ pub(crate) use language::Language;
 pub(crate) use note::Note;
 pub(crate) use paths::{ERROR_FILE, INPUT_FILE, OUTPUT_FILE, OUTPUT_NOTE};
 pub(crate) use repair::{CompileErrors, Repair};
-pub(crate) use syntax::{descendants, regex};
+pub(crate) use syntax::regex;
 pub(crate) use user_file::{MAX_SAVED_BYTES, UserFile, decode};

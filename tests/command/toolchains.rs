@@ -131,8 +131,9 @@ fn mingw_8_has_a_broken_header_and_no_sanitizers() {
         ],
     );
     let folder = tempfile::tempdir().unwrap();
-    let folder = folder.path();
-    fs::create_dir(folder.join("bits")).unwrap();
+    // The sandbox lets a compiler read the folder around its `bin`.
+    let folder = &folder.path().join("bin");
+    fs::create_dir_all(folder.join("bits")).unwrap();
     fs::write(
         folder.join("bits/stdc++.h"),
         "#if __cplusplus > 201402L\n#error in fs_path.h\n#endif\n",

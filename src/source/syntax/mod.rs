@@ -8,8 +8,8 @@ use regex_lite::Regex;
 use tree_sitter::{Node, Tree};
 
 pub(super) use bindings::defined_name;
-pub(crate) use nodes::descendants;
-pub(super) use nodes::{Call, ancestors, content, macro_bodies, parts};
+
+pub(super) use nodes::{Call, ancestors, content, descendants, macro_bodies, parts};
 
 use super::copy::Source;
 use bindings::{Binding, Value, bindings, scope};

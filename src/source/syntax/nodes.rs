@@ -14,7 +14,7 @@ const CALLS: &[&str] = &[
 ];
 
 /// `node` and all below it, in the order of the text.
-pub(crate) fn descendants(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+pub(in crate::source) fn descendants(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     let mut waiting = vec![node];
     std::iter::from_fn(move || {
         let node = waiting.pop()?;
