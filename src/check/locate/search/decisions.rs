@@ -220,7 +220,14 @@ pub(super) fn locate<P: Puzzle>(guided: &Guided<P>, fault: &Fault<P::Case>) -> V
                 .as_ref()
                 .and_then(|span| this.marks(span))
                 .filter(|_| by_guard);
-            let role = if is_sure { Role::Cause } else { Role::Symptom };
+            let is_alone = deciding
+                .iter()
+                .all(|&test| span.iter().any(|span| this.sites[test].is_within(span)));
+            let role = if is_sure && is_alone {
+                Role::Cause
+            } else {
+                Role::Symptom
+            };
             add(span.clone(), role, what.clone(), true);
             add(marks, Role::Symptom, wording::marks(), false);
             let others: Vec<_> = deciding

@@ -60,7 +60,14 @@ pub(super) fn locate<P: Puzzle>(
         // A second fault in the same special moves is likely more of the first.
         if !(was_special && narrowed.is_special) {
             let mut locations = narrowed.locations.into_iter();
-            located.locations.extend(locations.next());
+            // After a doubtful fault, this one may be only what is left of it.
+            let is_sure = located.locations.iter().all(|it| it.role == Role::Cause);
+            located.locations.extend(locations.next().map(|mut first| {
+                if !is_sure {
+                    first.role = Role::Symptom;
+                }
+                first
+            }));
             further.extend(locations);
         }
         was_special |= narrowed.is_special;

@@ -221,7 +221,8 @@ pub(super) fn narrow<P: Puzzle>(games: &Games<P>, roles: &[Role], fault: &Fault)
     let mut list = List {
         games,
         locations: Vec::new(),
-        may_be_cause: inputs_are_right && !is_searched && start.is_none(),
+        // Where exchanging two literals does as well, neither place is known to be the one.
+        may_be_cause: inputs_are_right && !is_searched && start.is_none() && literal.is_none(),
     };
     if let Some(&[site]) = literal.as_deref() {
         let range = &sites[site].range;

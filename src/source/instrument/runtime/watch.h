@@ -136,7 +136,7 @@ template <class T, class = void> struct jw_is_range : std::false_type {};
 template <class T> struct jw_is_range<T, std::void_t<typename T::iterator>> : std::true_type {};
 /* What vector<bool> gives for an element. */
 template <class T, class = void> struct jw_is_bit : std::false_type {};
-template <class T> struct jw_is_bit<T, decltype(((T *)0)->flip())> : std::true_type {};
+template <class T> struct jw_is_bit<T, decltype(((T *)0)->flip())> : std::is_convertible<T, bool> {};
 
 template <class T> void jw_flatten(int site, T &value) {
     if constexpr (std::is_integral_v<T> || std::is_enum_v<T> || jw_is_bit<T>::value) {
