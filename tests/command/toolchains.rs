@@ -88,7 +88,10 @@ fn newest_jdk() {
     assert_eq!(with(&[instance_main]), "accepted java-too-new!:31");
     let compact = [
         instance_main,
-        ("public class Main {", "void first() {}"),
+        ("public class Main {", ""),
+        // In a compact file, javac 25 takes only one field to a declaration.
+        ("N, M, K;", "N; static int M; static int K;"),
+        (", dc =", "; static int[] dc ="),
         ("(ans);\n    }\n}", "(ans); }"),
     ];
     assert_eq!(with(&compact), "accepted java-too-new!:31");
