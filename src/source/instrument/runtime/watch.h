@@ -127,6 +127,7 @@ static inline void jw_see_memory(int site, void *start, size_t size, size_t widt
 #define jw_see(site, value, type) jw_see_memory(site, (void *)&(value), sizeof(value), sizeof(type))
 #else
 #include <type_traits>
+#include <utility>
 
 static inline bool jw_test(int site, bool outcome) { return jw_literal(site, outcome) != 0; }
 
@@ -136,7 +137,7 @@ template <class T, class = void> struct jw_is_range : std::false_type {};
 template <class T> struct jw_is_range<T, std::void_t<typename T::iterator>> : std::true_type {};
 /* What vector<bool> gives for an element. */
 template <class T, class = void> struct jw_is_bit : std::false_type {};
-template <class T> struct jw_is_bit<T, decltype(((T *)0)->flip())> : std::is_convertible<T, bool> {};
+template <class T> struct jw_is_bit<T, decltype(std::declval<T &>().flip())> : std::is_convertible<T, bool> {};
 
 template <class T> void jw_flatten(int site, T &value) {
     if constexpr (std::is_integral_v<T> || std::is_enum_v<T> || jw_is_bit<T>::value) {
