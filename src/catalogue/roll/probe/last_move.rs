@@ -14,7 +14,7 @@ use crate::text::{Text, josa, ordinal, text};
 /// Cell values that must be read before a bottom face is inferred from them.
 const MIN_READINGS: usize = 3;
 /// Failing walks to try, since on some the readings are ambiguous.
-const MAX_WALKS: usize = 4;
+const MAX_WALKS: usize = 8;
 
 /// The failing `case`, cut off at a move that is wrong after one that is right.
 pub(super) fn first_wrong_move(evidence: &mut Evidence<'_, Roll>, case: &Case) -> Option<Case> {
@@ -179,9 +179,8 @@ fn believed_face(evidence: &mut Evidence<'_, Roll>, prefix: &Case) -> Option<Clu
         .zip(&cases)
         .filter_map(|(value, case)| Some((value, went(case)?)))
         .collect();
-    // Whether it goes straight on at the true bottom face is what tells a wrong die from a wrong turn.
     let bottom = turning.die.face(Face::Bottom);
-    if readings.len() < MIN_READINGS || readings.iter().all(|&(value, _)| value != bottom) {
+    if readings.len() < MIN_READINGS {
         return None;
     }
 
