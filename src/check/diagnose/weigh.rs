@@ -97,9 +97,9 @@ impl Support {
         self.count() >= MIN_PREDICTIONS && 2 * self.came_true >= self.made
     }
 
-    /// Whether so many predictions have failed that more runs would be wasted.
+    /// Whether every prediction has failed, so that more runs would be wasted.
     pub(super) fn is_hopeless(&self) -> bool {
-        self.made >= MIN_PREDICTIONS && 2 * self.came_true.max(self.failed_at_overrun) < self.made
+        self.made >= MIN_PREDICTIONS && self.came_true + self.failed_at_overrun == 0
     }
 
     /// It found the move, though another slip on that move would look the same.
