@@ -20,14 +20,11 @@ mod trial;
 mod verdict;
 
 pub(crate) use explain::{Explainable, explain};
-pub(crate) use failing::Failing;
-pub(crate) use finding::{
-    Counterexample, Finding, Location, OtherProblem, Role, Score, WatchedValue, WatchedVariable,
-    WrongMove,
-};
+#[cfg(test)]
+pub(crate) use finding::WatchedValue;
+pub(crate) use finding::{Counterexample, Finding, Location, Role, WatchedVariable, WrongMove};
 pub(crate) use judge::Judgement;
 pub(crate) use load::Loaded;
 pub(crate) use options::{DEFAULT_RUNS, Entry, Options, Progress};
 pub(crate) use pipeline::{Explain, check, no_explanation};
-pub(crate) use trial::{Convention, Trial};
 pub(crate) use verdict::Verdict;

@@ -41,8 +41,6 @@ pub(crate) trait Puzzle: Copy + Send + Sync + 'static {
     const PROBLEM_NUMBER: &'static str;
     /// Short Korean names that learners use for it.
     const NICKNAMES: &[&str] = &[];
-    /// Whether a program for one site is wrong on the other.
-    const SITES_DIFFER: bool = false;
     /// The judge's limits for C and C++.
     const SECONDS: u32;
     const MEGABYTES: u32;

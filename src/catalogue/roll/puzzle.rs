@@ -23,7 +23,6 @@ impl Puzzle for Roll {
 
     const NAME: &'static str = "roll";
     const PROBLEM_NUMBER: &'static str = "23288";
-    const SITES_DIFFER: bool = true;
     const SECONDS: u32 = 2;
     const MEGABYTES: u32 = 1024;
 

@@ -66,7 +66,7 @@ pub(super) fn run<P: Puzzle>(
         .iter()
         .filter_map(Submission::finding)
         .any(|it| !it.sandboxed);
-    if unconfined {
+    if unconfined && job.options().sandbox {
         note(&Text::fixed(
             "this system has no sandbox, so the programs ran with your own rights",
             "이 시스템에서는 샌드박스를 쓸 수 없어 프로그램들을 내 권한 그대로 실행했습니다",
