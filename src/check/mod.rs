@@ -19,7 +19,7 @@ mod slow;
 mod trial;
 mod verdict;
 
-pub(crate) use explain::{Explainable, explain};
+pub(crate) use explain::{Explainable, explain, explain_without_patch};
 #[cfg(test)]
 pub(crate) use finding::WatchedValue;
 pub(crate) use finding::{Counterexample, Finding, Location, Role, WatchedVariable, WrongMove};

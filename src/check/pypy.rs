@@ -4,7 +4,7 @@
 //! warm, so the verdict and the counterexample are still confirmed on CPython.
 
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::load::Loaded;
@@ -16,14 +16,13 @@ use crate::text::Text;
 
 /// PyPy takes about this long to compile a search, so it gains nothing on quicker runs.
 const SLOW_RUN: Duration = Duration::from_millis(200);
-const AGREEMENTS_NEEDED: usize = 2;
 
 pub(super) struct WithPyPy<'a> {
     program: &'a dyn Program,
     loaded: &'a Loaded,
     /// `None` inside if PyPy is not installed.
     pypy: OnceLock<Option<Executable>>,
-    agreements: AtomicUsize,
+    has_agreed: AtomicBool,
     ruled_out: AtomicBool,
 }
 
@@ -34,7 +33,7 @@ impl<'a> WithPyPy<'a> {
             program,
             loaded,
             pypy: OnceLock::new(),
-            agreements: AtomicUsize::new(0),
+            has_agreed: AtomicBool::new(false),
             ruled_out: AtomicBool::new(language != Some(Language::Python)),
         }
     }
@@ -58,7 +57,7 @@ impl Program for WithPyPy<'_> {
         if self.ruled_out.load(Relaxed) || !matches!(request.mode, Mode::Alone | Mode::Among(_)) {
             return self.program.run(request);
         }
-        if self.agreements.load(Relaxed) >= AGREEMENTS_NEEDED {
+        if self.has_agreed.load(Relaxed) {
             return self
                 .run_on_pypy(request)
                 .map_or_else(|| self.program.run(request), Ok);
@@ -67,7 +66,7 @@ impl Program for WithPyPy<'_> {
         if run.ending == Ending::Normal && run.cpu >= SLOW_RUN {
             let quicker = self.run_on_pypy(request);
             if quicker.is_some_and(|it| it.printed == run.printed && it.cpu < run.cpu) {
-                self.agreements.fetch_add(1, Relaxed);
+                self.has_agreed.store(true, Relaxed);
             } else {
                 self.ruled_out.store(true, Relaxed);
             }

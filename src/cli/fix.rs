@@ -13,7 +13,7 @@ use super::language::{lang, say};
 use super::output::{note, print};
 use super::progress::Bar;
 use crate::check::fix::{Mended, Outcome, mend};
-use crate::check::{Explainable, Options, explain};
+use crate::check::{Explainable, Options, explain_without_patch};
 use crate::exec::Error;
 use crate::exec::runner::{Supervisor, interrupt};
 use crate::source::Source;
@@ -129,7 +129,7 @@ fn search<P: Explainable>(
         ..options
     };
     let budget = Duration::from_secs(args.search_time.unwrap_or(P::SEARCH_SECONDS));
-    mend(puzzle, name, source, &options, explain, budget, &|phase| {
+    mend(puzzle, name, source, &options, explain_without_patch, budget, &|phase| {
         bar.show_fixing(phase)
     })
     .map_err(|error| match error {

@@ -171,7 +171,7 @@ impl Program for Executable {
             return Ok(Run { warm: true, ..run });
         }
         if let Some(time) = request.time {
-            let is_native = matches!(self.launch.runtime, Runtime::Native);
+            let is_native = matches!(self.launch.runtime, Runtime::Native | Runtime::C { .. });
             let start = if is_native {
                 Duration::ZERO
             } else {

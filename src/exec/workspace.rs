@@ -13,7 +13,7 @@ use super::limits::Limits;
 use super::program::Executable;
 use super::sandbox::Sandbox;
 use super::toolchain::{self, Builder, CompilerOutput, Launch, Profile, Runtime};
-use super::warm::{Job, Recipe, WarmRunner, WorkerKind, Workers};
+use super::warm::{Job, Recipe, WarmRunner, WorkerKind, Workers, native};
 use crate::source::{Note, Source};
 use crate::terminal::shown;
 use crate::text::text;
@@ -151,6 +151,8 @@ impl Workspace {
 
 /// A way to run what was built in `folder` without starting its runtime each time.
 fn warm_runner(workers: &Arc<Workers>, launch: &Launch, folder: &Path) -> Option<WarmRunner> {
+    let for_copies = launch.profile == Profile::Watched;
+    let mut environment = launch.environment.clone();
     let (kind, options, job) = match &launch.runtime {
         Runtime::Jvm {
             options,
@@ -162,15 +164,21 @@ fn warm_runner(workers: &Arc<Workers>, launch: &Launch, folder: &Path) -> Option
             Job::jvm(folder, class_path, main_class),
         ),
         Runtime::Python { options, script } => {
-            (WorkerKind::Python, options, Job::python(folder, script))
+            (WorkerKind::Python { for_copies }, options, Job::python(folder, script))
         }
-        Runtime::Native | Runtime::Node => return None,
+        // A verdict may hang on what lies in uninitialised memory, so the judged build runs cold.
+        Runtime::C { compiler } if for_copies && cfg!(target_os = "linux") => {
+            environment.extend(native::environment());
+            let compiler = compiler.clone();
+            (WorkerKind::Native { compiler }, &Vec::new(), Some(Job::default()))
+        }
+        Runtime::C { .. } | Runtime::Native | Runtime::Node => return None,
     };
     let recipe = Recipe {
         kind,
         program: launch.program.clone(),
         options: options.clone(),
-        environment: launch.environment.clone(),
+        environment,
     };
     Some(WarmRunner::new(workers, recipe, job?))
 }

@@ -69,6 +69,8 @@ pub(crate) enum Slip {
     Guard,
     /// A finished piece is not passed over.
     Skip,
+    /// Nothing tests for the wall.
+    Wall,
     Turn,
     Roll,
     /// A value is shared where it should be copied, or copied where it should be shared.

@@ -116,7 +116,7 @@ fn errors_name_the_users_own_file_and_line() {
         ("wrong/semicolon.cpp", "semicolon.cpp:18:"),
         ("wrong/Typo.java", "Typo.java:27:"),
         ("wrong/Typo.java", "class 오타"),
-        ("wrong/indent.py", "indent.py, line 29"),
+        ("wrong/indent.py", "File \"indent.py\", line 29"),
         ("wrong/index_error.py", "File \"index_error.py\", line 15"),
         ("wrong/NegativeModulo.java", "(NegativeModulo.java:45)"),
     ];

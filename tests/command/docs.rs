@@ -72,15 +72,19 @@ fn assert_true_to_life(wanted: impl Fn(&Example) -> bool) {
     }
 }
 
-#[test]
-fn documented_commands_print_what_the_manual_shows() {
-    assert_true_to_life(|example| !example.command.contains(".cpp"));
+fn needs_toolchain(example: &Example) -> bool {
+    example.command.contains("examples/my_")
 }
 
 #[test]
-#[ignore = "needs g++"]
+fn documented_commands_print_what_the_manual_shows() {
+    assert_true_to_life(|example| !needs_toolchain(example));
+}
+
+#[test]
+#[ignore = "needs g++ and python3"]
 fn documented_diagnoses_are_real() {
-    assert_true_to_life(|example| example.command.contains(".cpp"));
+    assert_true_to_life(needs_toolchain);
 }
 
 #[test]

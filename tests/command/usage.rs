@@ -130,7 +130,7 @@ fn each_usage_error_says_what_helps_in_either_language() {
     let cases = [
         ("chek roll", "did you mean check?", "비슷한 이름: check"),
         ("help slove", "did you mean solve?", "비슷한 이름: solve"),
-        ("frobnicate", "are check, solve", "명령: check, solve"),
+        ("frobnicate", "are check, fix", "명령: check, fix"),
         ("roll solve", "command comes first", "명령을 먼저"),
         ("solve yoot", "did you mean yut?", "비슷한 이름: yut"),
         ("solve ROLL", "did you mean roll?", "비슷한 이름: roll"),

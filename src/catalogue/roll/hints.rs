@@ -7,7 +7,7 @@ use crate::roll::{Case, Die, Heading};
 
 impl Mendable for Roll {
     const SEARCH_SECONDS: u64 = 30;
-    const LOCATING_SECONDS: u64 = 2;
+    const LOCATING_SECONDS: u64 = 3;
 
     fn facts(self) -> Facts {
         let start = Die::start(self.site());
@@ -46,9 +46,10 @@ impl Mendable for Roll {
             | "compares-with"
             | "marks-cleared-square"
             | "scores-other-cell" => &[Slip::Variable],
-            "negative-index-wraps" | "wall-bounds" | "fill-bounds" | "marks-cleared-short" => {
-                &[Slip::Operator, Slip::Guard]
+            "negative-index-wraps" | "wall-index-overruns" => {
+                &[Slip::Operator, Slip::Guard, Slip::Wall]
             }
+            "wall-bounds" | "fill-bounds" | "marks-cleared-short" => &[Slip::Operator, Slip::Guard],
             "compares-top-face" | "compares-face" | "start-heading" | "start-cell"
             | "size-off-by-one" => &[Slip::Constant],
             "start-face" | "start-die" | "step-offset" | "step-order" | "fill-directions" => {

@@ -51,10 +51,10 @@ pub(crate) fn examine<Case: std::fmt::Display>(
     if let Some(trial) = counterexample {
         let input = convention.input(&trial.case);
         let fault = match (source.language(), trial.failure()) {
-            (Language::C | Language::Cpp, Some(Verdict::WrongAnswer | Verdict::RuntimeError)) => {
+            (Language::C | Language::Cpp, Some(Verdict::RuntimeError)) => {
                 program.sanitized_fault(&input, RUN_TIME)?.0
             }
-            // A limit is not worth reaching again.
+            // A limit is not worth reaching again, and an overrun in a long search comes early.
             (Language::C | Language::Cpp, _) => program.sanitized_fault(&input, SAMPLE_TIME)?.0,
             _ => fault::read(source, &trial.run.error_output),
         };

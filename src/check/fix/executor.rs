@@ -78,7 +78,12 @@ impl<'a> Executor<'a> {
     }
 
     pub(super) fn budget_spent(&self) -> bool {
-        self.spent() >= self.budget || self.deadline.has_passed() || self.ensure_no_error().is_err()
+        self.spent() >= self.budget || self.is_overdue() || self.ensure_no_error().is_err()
+    }
+
+    /// The budget, counted on the clock. Even a promising patch is then tested no further.
+    pub(super) fn is_overdue(&self) -> bool {
+        self.deadline.has_passed()
     }
 
     /// After an error every run fails, so nothing concluded since may be reported.

@@ -1,18 +1,20 @@
 //! `fix` from end to end: check, search, minimise, verify.
 
+use std::mem::take;
 use std::time::Duration;
 
+use super::causes::near_misses;
 use super::changes::{Change, changes};
 use super::executor::Executor;
 use super::inputs::TestMaker;
 use super::minimise::{next_survivor, refined};
 use super::search::Search;
 use super::verify::{Proof, Verified, verify};
-
 use crate::check::failing::Failing;
 use crate::check::finding::{Finding, Location};
 use crate::check::judge::Judgement;
 use crate::check::load::Loaded;
+use crate::check::locate::reconciled;
 use crate::check::options::{Entry, Options};
 use crate::check::pipeline::{Explain, check};
 use crate::check::verdict::Verdict;
@@ -73,14 +75,10 @@ pub(crate) fn mend<P: Mendable>(
         if let Some(failing) = Failing::new(loaded, judgement, finding.diagnosis.as_ref(), options)
             .filter(|_| can_mutate(source))
         {
-            fix = search(
-                &failing,
-                source,
-                &finding.locations,
-                options,
-                budget,
-                observer,
-            )?;
+            match search(&failing, source, &finding.locations, options, budget, observer)? {
+                Ok(found) => fix = Some(found),
+                Err(near) => finding.locations = reconciled(take(&mut finding.locations), near),
+            }
         }
         Ok(())
     };
@@ -99,6 +97,7 @@ pub(crate) fn mend<P: Mendable>(
     Ok(Mended { finding, outcome })
 }
 
+/// The fix, or else the places of the change that came nearest.
 fn search<P: Mendable>(
     failing: &Failing<'_, P>,
     original: &Source,
@@ -106,7 +105,7 @@ fn search<P: Mendable>(
     options: &Options<P::Case>,
     budget: Duration,
     observer: &(dyn Fn(Phase) + Sync),
-) -> Result<Option<Fix<P>>, Error> {
+) -> Result<Result<Fix<P>, Vec<Location>>, Error> {
     let progress = |share| observer(Phase::Searching(share));
     let (executor, maker) = (
         Executor::new(failing, budget, &progress),
@@ -144,7 +143,7 @@ fn search<P: Mendable>(
         match verify(failing, [&patched, &repaired], &quiet, &mut rng)? {
             Verified::Right(proof) => {
                 let changes = changes(original.user_file(), patched.text(), &patch, &edits);
-                return Ok(Some(Fix {
+                return Ok(Ok(Fix {
                     text: patched.text().to_owned(),
                     changes,
                     proof,
@@ -154,5 +153,5 @@ fn search<P: Mendable>(
             Verified::Wrong(None) => {}
         }
     }
-    Ok(None)
+    Ok(Err(near_misses(&search)))
 }

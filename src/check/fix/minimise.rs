@@ -58,14 +58,14 @@ fn until_wrong<P: Mendable>(
         whole.adapt(&patch.apply(search.maker.failing.source)),
         change(Vec::new()),
     );
-    let batch = executor.batch(&source, vec![&unchanged]);
-    // Built as the judge would, since undefined behaviour may show only then.
-    let judged = (!is_interpreted(&source)).then(|| executor.program(&source, Profile::Judge));
-    let run = |test: &Test| match &judged {
-        Some(program) => program
-            .as_ref()
-            .map_or_else(Mark::default, |it| executor.run(it, "", test, None)),
-        None => batch.run(0, test, None),
+    let (judged, batch);
+    let run: &(dyn Fn(&Test) -> Mark + Sync) = if is_interpreted(&source) {
+        batch = executor.batch(&source, vec![&unchanged]);
+        &|test| batch.run(0, test, None)
+    } else {
+        // Built as the judge would, since undefined behaviour may show only then.
+        judged = executor.program(&source, Profile::Judge);
+        &|test| judged.as_ref().map_or_else(Mark::default, |it| executor.run(it, "", test, None))
     };
     let until = executor.spent().saturating_add(time);
     executor.each(

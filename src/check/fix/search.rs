@@ -24,6 +24,8 @@ const MAX_STEPS: usize = 4;
 const FIRST_BATCH: usize = 128;
 /// Java limits the size of a method.
 const MAX_BATCH: usize = 512;
+/// Fewer failures than this can be mended by chance.
+const MIN_MENDED: usize = 3;
 const MAX_BRANCHES: usize = 3;
 /// A program's handicap grows by this share of each mutation's cost, and shrinks by this much for
 /// mending all failures. It is added to the ranks of its own mutations.
@@ -43,6 +45,14 @@ pub(super) struct Search<'a, P: Mendable> {
     seen: HashSet<String>,
     /// The first patch that left only the mistake that a judge has accepted.
     pub(super) nearly: Option<Patch>,
+    /// The one mutation that has mended the largest share of a tier's failures, and spoiled none.
+    pub(super) closest: Option<Partial>,
+}
+
+pub(super) struct Partial {
+    pub(super) patch: Patch,
+    pub(super) mended: usize,
+    pub(super) failures: usize,
 }
 
 #[derive(Clone)]
@@ -95,6 +105,7 @@ impl<'a, P: Mendable> Search<'a, P> {
             open: vec![root],
             seen: HashSet::new(),
             nearly: None,
+            closest: None,
         }
     }
 
@@ -144,7 +155,7 @@ impl<'a, P: Mendable> Search<'a, P> {
                     .map(|it| COST_CARRIED * it.cost - GAIN_REWARD * 0.7)
                     .sum();
                 self.open.push(candidate);
-            } else if candidate.patch.reasons.len() < MAX_STEPS {
+            } else if candidate.patch.reasons.len() < MAX_STEPS && !self.executor.budget_spent() {
                 self.expand(&mut candidate, tier);
                 self.open.push(candidate);
             }
@@ -167,16 +178,16 @@ impl<'a, P: Mendable> Search<'a, P> {
                 let (failing, new) = (self.maker.failing, &tier.tests[marks.len()..]);
                 if !new.is_empty() {
                     let (source, unchanged) = (tier.adapt(&candidate.source), change(Vec::new()));
-                    let batch = self.executor.batch(&source, vec![&unchanged]);
                     let time = tier.time_for(Mark::default(), marks) * 2;
                     // The program as it was judged needs no new build.
                     let is_judged =
                         source.text() == failing.source.text() && !is_interpreted(&source);
-                    let run = |at: usize| match is_judged {
-                        true => self.executor.run(failing.program, "", &new[at], Some(time)),
-                        false => batch.run(0, &new[at], Some(time)),
+                    let batch = (!is_judged).then(|| self.executor.batch(&source, vec![&unchanged]));
+                    let run = |at: usize| match &batch {
+                        None => self.executor.run(failing.program, "", &new[at], Some(time)),
+                        Some(batch) => batch.run(0, &new[at], Some(time)),
                     };
-                    marks.extend(self.executor.each(new.len(), run, |_| false));
+                    marks.extend(self.executor.each(new.len(), run, |_| self.executor.is_overdue()));
                     marks.resize(tier.tests.len(), Mark::default());
                 }
                 marks.iter().any(|it| !it.is_right())
@@ -210,6 +221,9 @@ impl<'a, P: Mendable> Search<'a, P> {
         candidate.tried = end;
         let mut better = Vec::new();
         for (at, tier) in self.tiers.iter().enumerate().take(failed + 1) {
+            if self.executor.budget_spent() {
+                return;
+            }
             let (source, before) = (tier.adapt(&candidate.source), &candidate.marks[at]);
             let batch = self
                 .executor
@@ -258,6 +272,21 @@ impl<'a, P: Mendable> Search<'a, P> {
         }
     }
 
+    fn keep_if_closest(&mut self, patch: &Patch, before: &[Mark], after: &[Mark]) {
+        let passes = |mark: &Mark| mark.points >= TOLERATED;
+        let changes = || before.iter().map(passes).zip(after.iter().map(passes));
+        let failures = changes().filter(|it| !it.0).count();
+        let mended = changes().filter(|&it| it == (false, true)).count();
+        let is_closer = |old: &Partial| mended * old.failures > old.mended * failures;
+        if mended >= MIN_MENDED
+            && changes().all(|it| it != (true, false))
+            && self.closest.as_ref().is_none_or(is_closer)
+        {
+            let patch = patch.clone();
+            self.closest = Some(Partial { patch, mended, failures });
+        }
+    }
+
     fn branch(
         &mut self,
         parent: &Candidate,
@@ -272,6 +301,9 @@ impl<'a, P: Mendable> Search<'a, P> {
             || !self.seen.insert(source.text().to_owned())
         {
             return;
+        }
+        if parent.patch.hunks.is_empty() {
+            self.keep_if_closest(&patch, &parent.marks[tier], &marks);
         }
         let lost = |marks: &[Mark]| marks.iter().map(|it| RIGHT - it.points).sum::<u32>() as f32;
         let gain = 1.0 - lost(&marks) / lost(&parent.marks[tier]);

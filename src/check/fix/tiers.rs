@@ -92,6 +92,9 @@ pub(super) fn tiers<P: Mendable>(
         guess = guess.or_else(|| best_guess(executor, maker, (full, turns), usual));
         let Some(guess) = guess else { break };
         tiers.extend(short_tier(executor, maker, (full, turns, guess)));
+        if tiers.last().is_some_and(|(_, marks)| has_enough_failures(marks)) {
+            break;
+        }
     }
     if source.language() == Language::Python && full_turns.is_some() && usual >= PYPY_PAYS / 2 {
         let (pypy, unchanged) = (source.for_pypy(), change(Vec::new()));
@@ -102,6 +105,10 @@ pub(super) fn tiers<P: Mendable>(
     }
     tiers.push((whole, marks));
     tiers
+}
+
+fn has_enough_failures(marks: &[Mark]) -> bool {
+    marks.iter().filter(|it| !it.is_right()).count() >= KEPT_FAILURES / 2
 }
 
 /// Time for a right program, which may do far more than the wrong one did. `cut` is the number of
@@ -225,7 +232,7 @@ fn short_tier<P: Mendable>(
             |_| false,
         ));
         let has_enough = marks.len() >= KEPT_FAILURES + KEPT_PASSES
-            && marks.iter().filter(|it| !it.is_right()).count() >= KEPT_FAILURES / 2;
+            && has_enough_failures(&marks);
         if has_enough || executor.spent() > until {
             break;
         }

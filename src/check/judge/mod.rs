@@ -16,7 +16,7 @@ use std::time::Duration;
 pub(crate) use judgement::Judgement;
 
 use super::clock::Deadline;
-use super::diagnose::Outcome;
+use super::diagnose::{Outcome, Subject};
 use super::finding::OtherProblem;
 use super::options::{DEFAULT_RUNS, Options, Progress};
 use super::trial::Trial;
@@ -150,8 +150,8 @@ fn reduce<'a, P: Puzzle>(
 ) -> Trial<P::Case> {
     let session = &mut judgement.session;
     let last_deadline = Deadline::after(EXPLAINING_TIME, options.clock);
-    session.runs.budget = session.runs.count + SHRINKING_RUNS;
     session.runs.deadline = Some(Deadline::after(SHRINKING_TIME, options.clock));
+    session.runs.budget = session.runs.count + SHRINKING_RUNS;
     let mut failure = shrink::shrink(session, failure);
 
     session.runs.budget += FIRST_MOVE_RUNS;
@@ -177,7 +177,8 @@ fn judge_if_explicable<P: Puzzle>(judgement: &mut Judgement<P>, failure: &Trial<
     }
     let session = &mut judgement.session;
     let input = session.convention.input(&failure.case);
-    let changed = (0..RERUNS).find_map(|_| {
+    let reruns = if session.is_slow() { 1 } else { RERUNS };
+    let changed = (0..reruns).find_map(|_| {
         let outcome = session
             .convention
             .outcome(&session.runs.again(&input, Mode::Alone)?);

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::runs::Runs;
 use crate::check::answer_spot::{AnswerSpot, Sample};
@@ -13,6 +14,8 @@ use crate::puzzle::Puzzle;
 
 /// The answer's spot is fitted to this many outputs with other text in them.
 const SAMPLES: usize = 32;
+/// What the optional runs of one stage may cost together.
+const STAGE_CPU: Duration = Duration::from_millis(1600);
 
 pub(crate) struct Session<'a, P: Puzzle> {
     pub(crate) puzzle: P,
@@ -134,10 +137,12 @@ impl<P: Puzzle> Subject<P::Case> for Session<'_, P> {
         self.runs.left()
     }
 
-    fn is_slow(&self) -> bool {
-        const SLOW_RUN: std::time::Duration = std::time::Duration::from_millis(100);
-        let slow = self.trials.iter().filter(|it| it.run.cpu >= SLOW_RUN);
+    fn affordable_runs(&self) -> usize {
         // Without a deadline, nothing may depend on how fast the machine is.
-        self.runs.deadline.is_some_and(|it| it.can_pass()) && 2 * slow.count() > self.trials.len()
+        if !self.runs.deadline.is_some_and(|it| it.can_pass()) {
+            return usize::MAX;
+        }
+        let spent: Duration = self.trials.iter().map(|it| it.run.cpu).sum();
+        (STAGE_CPU.div_duration_f32(spent) * self.trials.len() as f32) as usize
     }
 }

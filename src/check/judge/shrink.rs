@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use super::session::Session;
-use crate::check::diagnose::Outcome;
+use crate::check::diagnose::{Outcome, Subject};
 use crate::check::finding::WrongMove;
 use crate::check::trial::Trial;
 use crate::check::verdict::Verdict;
@@ -54,11 +54,14 @@ pub(super) fn shrink<P: Puzzle>(
         }
     };
     // A cut that has just failed will likely fail again, so after a step the turn goes on from there.
-    let mut start = 0;
+    let (mut start, runs_before) = (0, session.runs.count);
     while steps_left > 0 {
         let candidates = puzzle.simpler(&best.case);
         let in_turn = (start..candidates.len()).chain(0..start.min(candidates.len()));
         let step = in_turn.into_iter().find_map(|at| {
+            if session.runs.count - runs_before > session.affordable_runs().max(STEPS_AT_A_LIMIT) {
+                return None;
+            }
             let trial = session.try_case(&candidates[at])?;
             (Kind::of(trial) == kind).then(|| (at, trial.clone()))
         });

@@ -1,7 +1,6 @@
 //! Chooses the few locations that a report shows, from all that were found.
 
 use crate::check::finding::{Location, Role};
-use crate::text::Text;
 
 pub(super) const MAX_LOCATIONS: usize = 3;
 
@@ -23,7 +22,7 @@ pub(super) fn choose(locations: Vec<Location>) -> Vec<Location> {
     kept.into_iter().map(|(_, location)| location).collect()
 }
 
-/// What watching found, with the places of a crash: after its causes, and before its later guesses.
+/// What watching found, with other symptoms, such as the places of a crash: after its causes, and before its later guesses.
 pub(crate) fn merged(mut watched: Vec<Location>, crash: Vec<Location>) -> Vec<Location> {
     let last_cause = watched.iter().rposition(|it| it.role == Role::Cause);
     let guesses = watched.split_off(last_cause.map_or(watched.len().min(1), |at| at + 1));
@@ -33,14 +32,14 @@ pub(crate) fn merged(mut watched: Vec<Location>, crash: Vec<Location>) -> Vec<Lo
 /// The lines of a patch that makes the program right outrank all other evidence. They keep what was
 /// seen to go wrong there, and the likeliest suspect stays as a symptom if the patch is elsewhere.
 pub(crate) fn reconciled(suspects: Vec<Location>, mut patched: Vec<Location>) -> Vec<Location> {
-    if patched.is_empty() {
-        return suspects;
+    if patched.iter().all(|it| it.role == Role::Symptom) {
+        return merged(suspects, patched);
     }
     let mut elsewhere = Vec::new();
     for (rank, suspect) in suspects.into_iter().enumerate() {
         match patched.iter_mut().find(|it| overlap(it, &suspect)) {
             Some(same) if rank == 0 || suspect.role == Role::Cause => {
-                same.text = Text::joined([suspect.text, same.text.clone()], " ");
+                same.text = suspect.text;
             }
             None if rank == 0 => elsewhere.push(Location {
                 role: Role::Symptom,
@@ -55,6 +54,7 @@ pub(crate) fn reconciled(suspects: Vec<Location>, mut patched: Vec<Location>) ->
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::Text;
     use Role::{Cause, Symptom};
 
     fn at(places: &[(usize, usize, Role)]) -> Vec<Location> {

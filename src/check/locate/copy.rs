@@ -1,23 +1,21 @@
 //! The watched copy of a program, and runs of it.
 
-use std::collections::HashSet;
 use std::sync::OnceLock;
 use std::time::Duration;
 
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use super::build::WatchedBuild;
 use super::places::Places;
 use crate::check::clock::Deadline;
 use crate::check::diagnose::Outcome;
 use crate::check::failing::Failing;
 use crate::exec::program::{Executable, Mode, Program, Request};
-use crate::exec::{Built, CONTROL_FILE, Error, Profile, TRACE_FILE};
+use crate::exec::Error;
 use crate::puzzle::Puzzle;
-use crate::source::instrument::{Control, Detail, Files, Site, Trace, instrument};
+use crate::source::instrument::{Control, Site, Trace};
 
-/// Each build after the first leaves alone the lines at which the one before failed.
-const MAX_BUILDS: usize = 3;
 const PATIENCE: Duration = Duration::from_secs(12);
 const TIME_FOR_A_RUN: Duration = Duration::from_secs(2);
 
@@ -47,47 +45,16 @@ impl Observation {
 }
 
 impl<'a, P: Puzzle> WatchedCopy<'a, P> {
-    pub(super) fn build(
-        failing: &'a Failing<'a, P>,
-        detail: Detail,
-    ) -> Result<Option<Self>, Error> {
-        let files = Files {
-            control: CONTROL_FILE,
-            trace: TRACE_FILE,
-        };
-        let mut left_alone = HashSet::new();
-        for _ in 0..MAX_BUILDS {
-            let Some(instrumented) = instrument(failing.source, detail, &files, &left_alone) else {
-                break;
-            };
-            let output = match failing
-                .workspace
-                .build(&instrumented.copy, Profile::Watched)?
-            {
-                Built::Failed(output) => output,
-                Built::Ready(program) => {
-                    return Ok(Some(Self {
-                        failing,
-                        sites: instrumented.sites,
-                        places: Places(failing.source),
-                        program,
-                        pool: ThreadPoolBuilder::new()
-                            .num_threads(failing.jobs)
-                            .build()
-                            .ok(),
-                        deadline: Deadline::after(PATIENCE, failing.clock),
-                        error: OnceLock::new(),
-                    }));
-                }
-            };
-            let before = left_alone.len();
-            let lines = output.error_lines.iter();
-            left_alone.extend(lines.filter_map(|&line| instrumented.copy.user_line_of_line(line)));
-            if left_alone.len() == before {
-                break;
-            }
+    pub(super) fn new(failing: &'a Failing<'a, P>, build: WatchedBuild) -> Self {
+        Self {
+            failing,
+            sites: build.sites,
+            places: Places(failing.source),
+            program: build.program,
+            pool: ThreadPoolBuilder::new().num_threads(failing.jobs).build().ok(),
+            deadline: Deadline::after(PATIENCE, failing.clock),
+            error: OnceLock::new(),
         }
-        Ok(None)
     }
 
     pub(super) fn run(&self, case: &P::Case, control: &Control) -> Observation {

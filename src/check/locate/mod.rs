@@ -2,6 +2,7 @@
 //!
 //! docs/locating.md gives the method.
 
+mod build;
 mod choice;
 mod copy;
 mod places;
@@ -13,7 +14,7 @@ use super::failing::Failing;
 use super::finding::{Location, WatchedVariable};
 use crate::exec::Error;
 use crate::puzzle::roles::{Locatable, Model};
-use crate::source::instrument::Detail;
+pub(crate) use build::WatchedBuild;
 use choice::MAX_LOCATIONS;
 pub(crate) use choice::{merged, reconciled};
 use copy::WatchedCopy;
@@ -22,20 +23,10 @@ use copy::WatchedCopy;
 pub(crate) struct Located {
     pub(crate) locations: Vec<Location>,
     pub(crate) watched: Vec<WatchedVariable>,
-    /// Its causes account for every failure that was seen.
-    pub(crate) is_settled: bool,
 }
 
-/// Finds nothing if the source cannot be watched.
-pub(crate) fn locate<P: Locatable>(failing: &Failing<P>) -> Result<Located, Error> {
-    let model = failing.puzzle.model();
-    let detail = match model {
-        Model::Simulation(_) => Detail::Steps,
-        Model::Search(_) => Detail::Search,
-    };
-    let Some(copy) = WatchedCopy::build(failing, detail)? else {
-        return Ok(Located::default());
-    };
+pub(crate) fn locate<P: Locatable>(failing: &Failing<P>, build: WatchedBuild) -> Result<Located, Error> {
+    let (model, copy) = (failing.puzzle.model(), WatchedCopy::new(failing, build));
     let located = match &model {
         Model::Simulation(simulation) => simulation::locate(&copy, simulation.as_ref()),
         Model::Search(search) => search::locate(&copy, search.as_ref()),

@@ -29,6 +29,12 @@ const OPTION_VARIABLES: [&str; 4] = [
     "JDK_JAVAC_OPTIONS",
 ];
 
+/// The JVM's own warnings would otherwise count as the program's output.
+const QUIET: [&str; 3] = [
+    "-XX:+IgnoreUnrecognizedVMOptions",
+    "-Xlog:disable",
+    "-XX:+DisplayVMOutputToStderr",
+];
 const QUICK_START: &str = "-XX:TieredStopAtLevel=1";
 /// With -g, a NullPointerException names the variable. Plain concatenation starts sooner.
 const JAVAC_OPTIONS: [&str; 6] = [
@@ -78,7 +84,7 @@ fn javac_in_worker(builder: &Builder, javac: &Path, java: &Path) -> Option<ToolR
         program: java.to_owned(),
         options: JVM_OPTIONS
             .iter()
-            .chain([&QUICK_START])
+            .chain(&QUIET)
             .map(|&it| it.to_owned())
             .collect(),
         environment: OPTION_VARIABLES.map(|name| (name, "".into())).into(),
@@ -138,13 +144,7 @@ fn compiler(program: PathBuf) -> Command {
 fn launch(builder: &Builder, java: PathBuf, class_path: &[&str], main_class: &str) -> Launch {
     let heap = format!("-Xmx{}m", (builder.limits.memory / MEGABYTE).max(16));
     let judge = [&heap, "-Xss512m", "-DONLINE_JUDGE=1"];
-    // The JVM's own warnings would otherwise count as the program's output.
-    let quiet = [
-        "-XX:+IgnoreUnrecognizedVMOptions",
-        "-Xlog:disable",
-        "-XX:+DisplayVMOutputToStderr",
-    ];
-    let options = [&JVM_OPTIONS[..], &judge, &quiet].concat();
+    let options = [&JVM_OPTIONS[..], &judge, &QUIET].concat();
     let joined = class_path.join(if cfg!(windows) { ";" } else { ":" });
     let owned = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect();
     Launch {

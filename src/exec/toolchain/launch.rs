@@ -32,6 +32,10 @@ pub(crate) struct Launch {
 #[derive(Debug, Clone)]
 pub(crate) enum Runtime {
     Native,
+    /// A native program from a C or C++ compiler.
+    C {
+        compiler: PathBuf,
+    },
     Jvm {
         options: Vec<String>,
         class_path: Vec<String>,

@@ -14,6 +14,10 @@ const FOLDER: &str = "jvm-worker";
 pub(super) const ARGUMENTS: &[&str] = &[
     // Hot library code would otherwise throw without a stack trace, unlike in a new JVM.
     "-XX:-OmitStackTraceInFastThrow",
+    // Each run loads its classes anew, so checking and optimising them at length never pays.
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",
+    "-XX:TieredStopAtLevel=1",
     "-cp",
     "../jvm-worker",
     "jusawi.Worker",

@@ -1,4 +1,4 @@
-//! Runs in a JVM or a Python interpreter that is already started: a *worker*.
+//! Runs in a JVM, a Python interpreter or a C program that is already started: a *worker*.
 //!
 //! Starting those takes far longer than most runs. A worker does one run at a time, of any build in
 //! its workspace, and keeps nothing from one to the next. A warm run is only a shortcut: whenever a
@@ -16,6 +16,7 @@
 //! A JVM also takes `javac`, a file for the messages, and javac's arguments.
 
 mod jvm;
+pub(super) mod native;
 mod pool;
 #[cfg(test)]
 mod tests;
@@ -39,7 +40,8 @@ const MAX_FALLBACKS: usize = 3;
 /// Added to a request's own time limit when a JVM or an interpreter has to start first.
 pub(super) const START_TIME: Duration = Duration::from_millis(200);
 
-/// What a worker is to run: a script, or a main class and its class path.
+/// What a worker is to run: a script, a main class and its class path, or by default itself.
+#[derive(Default)]
 pub(super) struct Job(String);
 
 impl Job {
@@ -160,6 +162,14 @@ impl WarmRunner {
             self.workers.give_back(worker);
         }
         Ok(run)
+    }
+}
+
+impl Drop for WarmRunner {
+    fn drop(&mut self) {
+        if matches!(self.recipe.kind, WorkerKind::Native { .. }) {
+            self.workers.dismiss(&self.recipe);
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
-use super::jvm;
+use super::{jvm, native};
 use crate::exec::limits::{Limits, MEGABYTE};
 use crate::exec::run_folder::RunFolder;
 use crate::exec::runner::{self, Reply, Server};
@@ -23,20 +23,23 @@ const START_LIMITS: Limits = Limits {
     memory: 1024 * MEGABYTE,
 };
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(in crate::exec) enum WorkerKind {
     Jvm,
     /// A JVM that only compiles.
     Javac,
-    Python,
+    /// Runs of our own copies take turns in one process, which costs a fraction of a fork.
+    Python { for_copies: bool },
+    /// It serves one build only.
+    Native { compiler: PathBuf },
 }
 
 impl WorkerKind {
     /// How far a worker's CPU time may run ahead of the program's. A JVM also compiles and collects.
-    pub(super) fn grace(self) -> Duration {
+    pub(super) fn grace(&self) -> Duration {
         Duration::from_millis(match self {
             Self::Jvm | Self::Javac => 1000,
-            Self::Python => 50,
+            Self::Python { .. } | Self::Native { .. } => 50,
         })
     }
 }
@@ -69,6 +72,7 @@ pub(in crate::exec) struct Workers {
     /// Whether the worker's own program could be put in `root`.
     has_jvm_worker: OnceLock<bool>,
     has_python_worker: OnceLock<bool>,
+    has_native_worker: OnceLock<bool>,
 }
 
 impl Workers {
@@ -86,12 +90,18 @@ impl Workers {
             idle: Mutex::default(),
             has_jvm_worker: OnceLock::new(),
             has_python_worker: OnceLock::new(),
+            has_native_worker: OnceLock::new(),
         }
     }
 
     /// Ends the workers that are between runs.
     pub(in crate::exec) fn stop(&self) {
         self.idle().clear();
+    }
+
+    /// Ends the workers of a build that will not be run again.
+    pub(super) fn dismiss(&self, recipe: &Recipe) {
+        self.idle().retain(|worker| worker.recipe != *recipe);
     }
 
     /// An idle worker or a new one; `None` if none can be started.
@@ -119,20 +129,24 @@ impl Workers {
         if self.is_off {
             return None;
         }
-        let (is_in_place, arguments): (_, &[&str]) = match recipe.kind {
+        let (is_in_place, arguments): (_, &[&str]) = match &recipe.kind {
             WorkerKind::Jvm | WorkerKind::Javac => {
                 let install = || jvm::install(&recipe.program, &self.root).is_ok();
                 (self.has_jvm_worker.get_or_init(install), jvm::ARGUMENTS)
             }
-            WorkerKind::Python => {
+            WorkerKind::Python { for_copies } => {
                 let install =
                     || fs::write(self.root.join("worker.py"), include_str!("worker.py")).is_ok();
-                let arguments = if self.forks {
-                    &["../worker.py", "fork"]
-                } else {
-                    &["../worker.py", "no-fork"]
+                let arguments = match (self.forks, for_copies) {
+                    (true, false) => &["-S", "../worker.py", "fork"],
+                    (true, true) => &["-S", "../worker.py", "timer"],
+                    (false, _) => &["-S", "../worker.py", "no-fork"],
                 };
                 (self.has_python_worker.get_or_init(install), arguments)
+            }
+            WorkerKind::Native { compiler } => {
+                let install = || native::install(compiler, &self.root).is_ok();
+                (self.has_native_worker.get_or_init(install), &[])
             }
         };
         is_in_place.then_some(arguments)

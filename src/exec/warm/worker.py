@@ -1,7 +1,8 @@
 """Runs Python programs one after another from this interpreter. mod.rs gives the protocol.
 
 With `fork`, each run is a copy of this process. Without it, as on Windows, a run takes place in
-this process, which is then put back as it was.
+this process, which is then put back as it was. `timer` is that way too, with a signal that ends a
+run whose time is up.
 """
 
 from __future__ import annotations
@@ -11,6 +12,7 @@ import atexit
 import builtins
 import gc
 import os
+import site
 import sys
 import time
 
@@ -41,6 +43,10 @@ OPEN = open
 RECURSION_LIMIT = sys.getrecursionlimit()
 # The frames of this file that lie below a program's own.
 OUR_DEPTH = 4
+
+
+class OutOfTime(BaseException):
+    """Unwinds a program whose time is up."""
 
 
 def open_streams(paths: list[str]) -> None:
@@ -81,6 +87,8 @@ def execute(code: CodeType) -> int:
         elif request.code is not None:
             print(request.code, file=sys.stderr)
             status = 1
+    except OutOfTime:
+        raise
     except BaseException as error:  # noqa: BLE001
         frames = error.__traceback__ and error.__traceback__.tb_next
         sys.excepthook(type(error), error.with_traceback(frames), frames)
@@ -153,9 +161,6 @@ class Restoring:
         self.files: list[Any] = []
         if not IS_CPYTHON:
             vars(builtins)["open"] = self.open_and_remember
-        # A site's start-up files may have loaded these. They hold state, so each run gets its own.
-        for name in ("random", "threading"):
-            sys.modules.pop(name, None)
         self.modules = dict(sys.modules)
         modules = [it for it in self.modules.values() if isinstance(it, type(sys))]
         self.namespaces = [(vars(it), dict(vars(it))) for it in modules]
@@ -184,12 +189,15 @@ class Restoring:
             getattr(sys, "get_int_max_str_digits", int)(),
         ]
 
+    def execute(self, code: CodeType, _: float, /) -> str:
+        return str(execute(code))
+
     def run(
-        self, code: CodeType, streams: list[str], _: float
+        self, code: CodeType, streams: list[str], limit: float
     ) -> tuple[str, float, bool]:
         started = time.process_time()
         open_streams(streams)
-        status = execute(code)
+        ending = self.execute(code, limit)
         seconds = time.process_time() - started
         close_program()
         while self.files:
@@ -198,7 +206,7 @@ class Restoring:
                 file.close()
             except (OSError, ValueError):
                 pass  # Its descriptor was closed, or its buffer detached.
-        return str(status), seconds, self.restore()
+        return ending, seconds, self.restore()
 
     def restore(self) -> bool:
         """Undoes what the program did to the interpreter; false if some of it remains."""
@@ -229,7 +237,35 @@ class Restoring:
         )
 
 
+class Timed(Restoring):
+    """As `Restoring`, but outlives an endless run."""
+
+    def __init__(self) -> None:
+        import signal
+
+        self.signal = signal
+        signal.signal(signal.SIGPROF, self.stop)
+        super().__init__()
+
+    @staticmethod
+    def stop(*_: object) -> None:
+        raise OutOfTime
+
+    def execute(self, code: CodeType, seconds: float) -> str:
+        try:
+            self.signal.setitimer(self.signal.ITIMER_PROF, max(seconds, 1e-6))
+            ending = super().execute(code, seconds)
+            self.signal.setitimer(self.signal.ITIMER_PROF, 0)
+        except OutOfTime:
+            ending = "time"
+        return ending
+
+
 def serve() -> None:
+    # Start-up files of installed packages slow every run, so we start without `site`'s work. A
+    # program that needs more than this fails here, and is then run cold.
+    site.setquit()
+    sys.path += [site.getusersitepackages(), *site.getsitepackages()]
     # A program gets descriptors 0 and 1, so requests and replies move to others.
     channel = [os.dup(0), os.dup(1)]
     open_streams([os.devnull] * 3)
@@ -237,7 +273,8 @@ def serve() -> None:
         __import__(name)
     # Kept so that this module is not cleared when a program becomes `__main__`.
     sys.modules["jusawi_worker"] = sys.modules["__main__"]
-    runner = Forking(channel) if sys.argv[1] == "fork" else Restoring()
+    in_process = Timed if sys.argv[1] == "timer" else Restoring
+    runner = Forking(channel) if sys.argv[1] == "fork" else in_process()
     # Collections then pass over all that exists now.
     getattr(gc, "freeze", int)()
     code = None

@@ -27,9 +27,13 @@ pub(crate) trait Subject<Case> {
     fn try_cases(&mut self, cases: &[Case]);
     /// 0 once the budget or the clock has run out.
     fn runs_left(&self) -> usize;
+    /// How many runs a stage can make without holding the user up.
+    fn affordable_runs(&self) -> usize {
+        usize::MAX
+    }
     /// Whether a run takes so long that only the most telling inputs are worth one.
     fn is_slow(&self) -> bool {
-        false
+        self.affordable_runs() <= 2 * BATCH
     }
 }
 
@@ -73,10 +77,8 @@ pub(crate) struct Evidence<'a, P: Catalogued> {
 impl<'a, P: Catalogued> Evidence<'a, P> {
     pub(crate) fn new(puzzle: P, subject: &'a mut dyn Subject<P::Case>, seed: u64) -> Self {
         let mut chosen = puzzle.chosen_cases();
-        if subject.is_slow() {
-            // The first ones are cheap, and expose the most.
-            chosen.truncate(BATCH + BATCH / 2);
-        }
+        // The first ones are cheap, and expose the most.
+        chosen.truncate(subject.affordable_runs().max(BATCH + BATCH / 2));
         let mut evidence = Self {
             puzzle,
             // Another stream than the search's, whose cases have been run.

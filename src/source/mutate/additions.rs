@@ -263,6 +263,11 @@ fn repeat(program: &Program<'_>, run: &[Node<'_>], offers: &mut Offers) {
             && beside.parent() != run[0].parent()
             && beside.parent().and_then(Node::statement)
                 == run[0].parent().and_then(Node::statement);
+        // An early way out of a loop's round passes over it.
+        let is_skipped = beside.is(Kind::Jump)
+            && beside.start() < run[0].start()
+            && run[0].enclosing(Kind::Loop).is_some_and(|it| it.holds(beside))
+            && run[0].writes().iter().any(|it| !it.is(Kind::Name));
         // A second change to one variable would only make up for a slip in the first.
         let piles_on = beside.is(Kind::Simple)
             && beside
@@ -271,7 +276,7 @@ fn repeat(program: &Program<'_>, run: &[Node<'_>], offers: &mut Offers) {
                 .any(|it| run[0].writes().iter().any(|own| own.key() == it.key()));
         for (shape, extra) in &shapes {
             let cost =
-                9.0 + extra - when(refreshes || in_other_case, 3.0) - when(run.len() > 1, 0.5)
+                9.0 + extra - when(refreshes || in_other_case || is_skipped, 3.0) - when(run.len() > 1, 0.5)
                     + when(piles_on, 3.0);
             offers.add(
                 Slip::Missing,

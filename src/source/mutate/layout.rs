@@ -134,19 +134,27 @@ pub(super) fn removed(run: &[Node<'_>], dialect: Dialect) -> Edit {
 /// `if (test) action`, on one line where the language allows it.
 pub(super) fn conditional(test: &str, action: &str, beside: Node<'_>, dialect: Dialect) -> String {
     match dialect {
-        Dialect::Python => {
-            let step = if indent(beside).contains('\t') {
-                "\t"
-            } else {
-                "    "
-            };
-            format!("if {test}:\n{action}").replace('\n', &format!("\n{step}"))
-        }
+        Dialect::Python => python_block(&format!("if {test}"), action, beside),
         _ if action.matches(';').count() > 1 => {
             format!("if ({test}) {{ {} }}", action.replace('\n', " "))
         }
         _ => format!("if ({test}) {action}"),
     }
+}
+
+/// `else action`, to follow the `if` statement `after`.
+pub(super) fn otherwise(action: &str, after: Node<'_>, dialect: Dialect) -> String {
+    let code = match dialect {
+        Dialect::Python => python_block("else", action, after),
+        _ if action.contains('\n') => format!("else {{ {} }}", action.replace('\n', " ")),
+        _ => format!("else {action}"),
+    };
+    indented(&format!("\n{code}"), after)
+}
+
+fn python_block(header: &str, body: &str, beside: Node<'_>) -> String {
+    let step = if indent(beside).contains('\t') { "\t" } else { "    " };
+    format!("{header}:\n{body}").replace('\n', &format!("\n{step}"))
 }
 
 /// Code on one short line, for a sentence.

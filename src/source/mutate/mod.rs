@@ -8,6 +8,7 @@ mod branches;
 mod constants;
 mod finish;
 mod guards;
+mod kind;
 mod layout;
 mod marks;
 mod mutation;
@@ -25,10 +26,11 @@ mod squares;
 mod statements;
 mod syntax;
 mod tables;
-
+mod tree;
 mod turns;
 mod variables;
 mod walks;
+mod walls;
 
 pub(crate) use mutation::Mutation;
 pub(crate) use schema::Schema;
@@ -40,10 +42,12 @@ use crate::puzzle::hints::{Facts, Slip};
 use crate::source::Source;
 use mutation::Offers;
 use program::Program;
+use syntax::Tree;
 
 /// Every change that we know for `source`, the most natural first.
 pub(crate) fn mutations(source: &Source, facts: &Facts) -> Vec<Mutation> {
-    let Some(program) = Program::new(source) else {
+    let tree = Tree::new(source);
+    let Some(program) = Program::new(source, &tree) else {
         return Vec::new();
     };
     let mut offers = Offers::default();
@@ -57,6 +61,7 @@ pub(crate) fn mutations(source: &Source, facts: &Facts) -> Vec<Mutation> {
     marks::offer(&program, &mut offers);
     guards::offer(&program, facts, &mut offers);
     walks::offer(&program, facts, &mut offers);
+    walls::offer(&program, facts, &mut offers);
     sharing::offer(&program, &mut offers);
     turns::offer(&program, facts, &mut offers);
     rolls::offer(&program, facts, &mut offers);

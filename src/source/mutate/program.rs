@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::syntax::{Dialect, Kind, Node};
+use super::syntax::{Dialect, Kind, Node, Tree};
 use super::variables::{Variable, variables};
 use crate::source::Source;
 
@@ -53,9 +53,9 @@ pub(super) struct Arm<'a> {
 }
 
 impl<'a> Program<'a> {
-    pub(super) fn new(source: &'a Source) -> Option<Self> {
+    pub(super) fn new(source: &Source, tree: &'a Tree<'a>) -> Option<Self> {
         let dialect = Dialect::of(source.language())?;
-        let root = Node::root(source.tree(), source.text());
+        let root = Node::root(tree);
         let nodes = root.descendants();
         if nodes.len() > MAX_NODES || depth(&nodes) > MAX_DEPTH {
             return None;

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use super::mutation::Mutation;
 use super::program::{Program, function_name};
 use super::sites::{Form, Site, variants};
-use super::syntax::{Dialect, Kind, Node};
+use super::syntax::{Dialect, Kind, Node, Tree};
 use crate::source::{Edit, Source};
 
 /// Opens the lines of a variant, by which the compiler's errors are traced to it.
@@ -31,7 +31,8 @@ impl Schema {
         mutations: &[Option<&Mutation>],
         control_file: &str,
     ) -> Option<Self> {
-        let program = Program::new(source)?;
+        let tree = Tree::new(source);
+        let program = Program::new(source, &tree)?;
         let mut by_site: BTreeMap<Site, Vec<(usize, String)>> = BTreeMap::new();
         let mut places = Vec::new();
         for (number, mutation) in mutations.iter().enumerate() {
@@ -67,7 +68,8 @@ impl Schema {
 
     /// Whether each of `mutations` can be switched at run time.
     pub(crate) fn can_hold(source: &Source, mutations: &[Mutation]) -> Vec<bool> {
-        let program = Program::new(source);
+        let tree = Tree::new(source);
+        let program = Program::new(source, &tree);
         let holds = |mutation| {
             program
                 .as_ref()
@@ -78,7 +80,8 @@ impl Schema {
 
     /// For Python: a program that runs the control file. It keeps the imports, to have them ready.
     pub(crate) fn driver(source: &Source, control_file: &str) -> Source {
-        let root = Node::root(source.tree(), source.text());
+        let tree = Tree::new(source);
+        let root = Node::root(&tree);
         let imports = root
             .children()
             .into_iter()

@@ -2,13 +2,14 @@
 
 use super::operators::is_comparison;
 use super::program::Program;
-use super::syntax::{Kind, Node};
+use super::syntax::{Kind, Node, Tree};
 use crate::source::{Edit, Source};
 
 /// Sets of edits, one of which may make a program for `full` turns play `turns`.
 /// None of them moves any text, so edits to `source` apply to the shortened program too.
 pub(crate) fn shortenings(source: &Source, full: usize, turns: usize) -> Vec<Vec<Edit>> {
-    let Some(program) = Program::new(source) else {
+    let tree = Tree::new(source);
+    let Some(program) = Program::new(source, &tree) else {
         return Vec::new();
     };
     let (full, cut) = (full as i64, (full - turns) as i64);
@@ -19,7 +20,9 @@ pub(crate) fn shortenings(source: &Source, full: usize, turns: usize) -> Vec<Vec
             continue;
         };
         let is_shift = value == 2 * full && parent.operator() == "<<";
-        if !is_shift && (value - full).abs() > 1 || super::tables::is_entry(node) {
+        // The first few choices may be made apart, since all pieces start alike.
+        let is_rest = parent.rule() == "keyword_argument" && (cut..full).contains(&value);
+        if !is_shift && !is_rest && (value - full).abs() > 1 || super::tables::is_entry(node) {
             continue;
         }
         let (new, width) = (

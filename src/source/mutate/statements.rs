@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::branches::{complete, exchange, join_or_split};
-use super::layout::{Gap, gaps, lifted, quoted, removed, rewritten, span, starts_line};
+use super::layout::{Gap, gaps, lifted, otherwise, quoted, removed, rewritten, span, starts_line};
 use super::mutation::{Offers, when};
 use super::program::{Program, function_name};
 use super::syntax::{Kind, Node};
@@ -38,6 +38,7 @@ pub(super) fn offer(program: &Program<'_>, offers: &mut Offers) {
     }
     for statement in program.statements().filter(|it| it.is(Kind::If)) {
         join_or_split(program, statement, offers);
+        give_up_otherwise(program, statement, offers);
     }
     for function in program
         .all(Kind::Function)
@@ -269,6 +270,24 @@ pub(super) fn exits(program: &Program<'_>, place: Node<'_>) -> BTreeSet<String> 
         }
     }
     exits
+}
+
+/// An `if` that does nothing in the other case, where that case must end the whole attempt.
+fn give_up_otherwise(program: &Program<'_>, statement: Node<'_>, offers: &mut Offers) {
+    let is_last = statement.parent().and_then(|it| it.statements().pop()) == Some(statement);
+    if !is_last || statement.field("alternative").is_some() || statement.writes().len() < 2 {
+        return;
+    }
+    for exit in exits(program, statement).into_iter().filter(|it| !it.starts_with("continue")) {
+        let code = otherwise(&exit, statement, program.dialect);
+        let shown = quoted(&exit);
+        let why = text!(
+            "When this test fails, the program goes on as if nothing had happened. It must give up: {shown}.",
+            "이 조건이 거짓이면 아무 일도 없었던 것처럼 계속 진행합니다. {shown} 문으로 그만두어야 합니다."
+        );
+        let edit = statement.replaced(format!("{}{code}", statement.text()));
+        offers.add(Slip::Jump, 5.0, [edit], why);
+    }
 }
 
 fn replace_jump(program: &Program<'_>, jump: Node<'_>, offers: &mut Offers) {

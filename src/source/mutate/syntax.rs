@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+pub(super) use super::kind::Kind;
+use super::tree::Entry;
+pub(super) use super::tree::Tree;
 use crate::source::{Edit, Language};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -53,108 +56,50 @@ impl Dialect {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
-    Binary,
-    Unary,
-    /// `i++`.
-    Update,
-    Assign,
-    Integer,
-    Boolean,
-    Null,
-    Name,
-    Field,
-    Index,
-    Call,
-    Arguments,
-    Parens,
-    Ternary,
-    /// `{1, 2}` or `[1, 2]`.
-    List,
-    Tuple,
-    Block,
-    /// One label of a `switch`, with its statements.
-    Case,
-    /// An expression as a statement.
-    Simple,
-    Declaration,
-    If,
-    Loop,
-    Switch,
-    /// `continue`, `break` or `return`.
-    Jump,
-    Function,
-    Other,
-}
-
 #[derive(Clone, Copy)]
 pub(super) struct Node<'a> {
-    inner: tree_sitter::Node<'a>,
+    entry: &'a Entry<'a>,
+    entries: &'a [Entry<'a>],
     /// The text of the whole file.
     pub(super) file: &'a str,
 }
 
 impl PartialEq for Node<'_> {
     fn eq(&self, other: &Self) -> bool {
-        self.inner == other.inner
+        std::ptr::eq(self.entry, other.entry)
     }
 }
 
 impl<'a> Node<'a> {
-    pub(super) fn root(tree: &'a tree_sitter::Tree, file: &'a str) -> Self {
-        let inner = tree.root_node();
-        Self { inner, file }
+    pub(super) fn root(tree: &'a Tree<'a>) -> Self {
+        Self {
+            entry: &tree.entries[0],
+            entries: &tree.entries,
+            file: tree.file,
+        }
     }
 
-    fn wrap(self, inner: tree_sitter::Node<'a>) -> Self {
-        Self { inner, ..self }
+    fn at(self, number: usize) -> Self {
+        let entry = &self.entries[number];
+        Self { entry, ..self }
+    }
+
+    /// Its children, with comments and punctuation.
+    fn parts(self) -> impl DoubleEndedIterator<Item = Self> {
+        self.entry.children.iter().map(move |&it| self.at(it))
+    }
+
+    fn is_code(self) -> bool {
+        self.entry.is_named && !self.entry.is_comment
     }
 
     /// The grammar's own name for it.
     pub(super) fn rule(self) -> &'a str {
-        self.inner.kind()
+        self.entry.rule
     }
 
     pub(super) fn kind(self) -> Kind {
-        match self.rule() {
-            _ if !self.inner.is_named() => Kind::Other,
-            "binary_expression"
-            | "binary_operator"
-            | "boolean_operator"
-            | "comparison_operator" => Kind::Binary,
-            "unary_expression" | "unary_operator" | "not_operator" => Kind::Unary,
-            "update_expression" => Kind::Update,
-            "assignment_expression" | "assignment" | "augmented_assignment" => Kind::Assign,
-            "number_literal" | "decimal_integer_literal" | "integer" => Kind::Integer,
-            "true" | "false" => Kind::Boolean,
-            "null" | "nullptr" | "null_literal" | "none" => Kind::Null,
-            "identifier" => Kind::Name,
-            "field_expression" | "field_access" | "attribute" => Kind::Field,
-            "subscript_expression" | "array_access" | "subscript" => Kind::Index,
-            "call_expression" | "method_invocation" | "call" => Kind::Call,
-            "argument_list" => Kind::Arguments,
-            "parenthesized_expression" | "condition_clause" => Kind::Parens,
-            "conditional_expression" | "ternary_expression" => Kind::Ternary,
-            "initializer_list" | "array_initializer" | "list" => Kind::List,
-            "tuple" | "expression_list" | "pattern_list" | "tuple_pattern" => Kind::Tuple,
-            "compound_statement" | "block" | "constructor_body" | "module" => Kind::Block,
-            "case_statement" | "switch_block_statement_group" => Kind::Case,
-            "expression_statement" => Kind::Simple,
-            "declaration" | "local_variable_declaration" | "field_declaration" => Kind::Declaration,
-            "if_statement" => Kind::If,
-            "for_statement"
-            | "for_range_loop"
-            | "enhanced_for_statement"
-            | "while_statement"
-            | "do_statement" => Kind::Loop,
-            "switch_statement" | "switch_expression" => Kind::Switch,
-            "return_statement" | "break_statement" | "continue_statement" => Kind::Jump,
-            "function_definition" | "method_declaration" | "constructor_declaration" => {
-                Kind::Function
-            }
-            _ => Kind::Other,
-        }
+        self.entry.kind
     }
 
     pub(super) fn is(self, kind: Kind) -> bool {
@@ -162,15 +107,15 @@ impl<'a> Node<'a> {
     }
 
     pub(super) fn range(self) -> Range<usize> {
-        self.inner.byte_range()
+        self.entry.range.clone()
     }
 
     pub(super) fn start(self) -> usize {
-        self.inner.start_byte()
+        self.entry.range.start
     }
 
     pub(super) fn end(self) -> usize {
-        self.inner.end_byte()
+        self.entry.range.end
     }
 
     pub(super) fn text(self) -> &'a str {
@@ -192,14 +137,14 @@ impl<'a> Node<'a> {
 
     /// The smallest named node under this one that covers `range`.
     pub(super) fn covering(self, range: &Range<usize>) -> Self {
-        let found = self
-            .inner
-            .named_descendant_for_byte_range(range.start, range.end);
-        found.map_or(self, |inner| self.wrap(inner))
+        let covers =
+            |it: &Self| it.start() <= range.start && range.start < it.end() && range.end <= it.end();
+        let inward = std::iter::successors(Some(self), |node| node.parts().find(covers));
+        inward.filter(|it| it.entry.is_named).last().unwrap_or(self)
     }
 
     pub(super) fn parent(self) -> Option<Self> {
-        self.inner.parent().map(|inner| self.wrap(inner))
+        self.entry.parent.map(|number| self.at(number))
     }
 
     pub(super) fn parent_is(self, kind: Kind) -> bool {
@@ -222,43 +167,30 @@ impl<'a> Node<'a> {
     }
 
     pub(super) fn field(self, name: &str) -> Option<Self> {
-        self.inner
-            .child_by_field_name(name)
-            .map(|inner| self.wrap(inner))
+        self.parts().find(|it| it.is_field(name))
     }
 
     pub(super) fn is_field(self, name: &str) -> bool {
-        self.parent()
-            .is_some_and(|parent| parent.fields(name).contains(&self))
+        self.entry.field == Some(name)
     }
 
     pub(super) fn fields(self, name: &str) -> Vec<Self> {
-        let mut cursor = self.inner.walk();
-        let found = self.inner.children_by_field_name(name, &mut cursor);
-        found.map(|inner| self.wrap(inner)).collect()
+        self.parts().filter(|it| it.is_field(name)).collect()
     }
 
     /// Without comments and punctuation.
     pub(super) fn children(self) -> Vec<Self> {
-        let mut cursor = self.inner.walk();
-        let named = self.inner.named_children(&mut cursor);
-        named
-            .filter(|inner| !inner.is_extra())
-            .map(|inner| self.wrap(inner))
-            .collect()
+        self.parts().filter(|it| it.is_code()).collect()
     }
 
     /// Its operators, keywords and punctuation.
     pub(super) fn tokens(self) -> Vec<Self> {
-        let mut cursor = self.inner.walk();
-        let all = self.inner.children(&mut cursor);
-        all.filter(|inner| !inner.is_named())
-            .map(|inner| self.wrap(inner))
-            .collect()
+        self.parts().filter(|it| !it.entry.is_named).collect()
     }
 
     pub(super) fn operator(self) -> &'a str {
-        self.tokens().first().map_or("", |token| token.text())
+        let first = self.parts().find(|it| !it.entry.is_named);
+        first.map_or("", Self::text)
     }
 
     /// Itself and all under it, in the order of the text.
@@ -266,7 +198,7 @@ impl<'a> Node<'a> {
         let (mut found, mut waiting) = (Vec::new(), vec![self]);
         while let Some(node) = waiting.pop() {
             found.push(node);
-            waiting.extend(node.children().into_iter().rev());
+            waiting.extend(node.parts().filter(|it| it.is_code()).rev());
         }
         found
     }

@@ -60,8 +60,8 @@ impl<Case: Clone + PartialEq, Run: Fn(&Case) -> Outcome> Subject<Case> for Funct
         RUNS - self.observations.len()
     }
 
-    fn is_slow(&self) -> bool {
-        self.slow
+    fn affordable_runs(&self) -> usize {
+        if self.slow { 0 } else { usize::MAX }
     }
 }
 

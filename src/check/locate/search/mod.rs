@@ -16,7 +16,7 @@ mod wording;
 use super::copy::WatchedCopy;
 use super::{Located, MAX_LOCATIONS};
 use crate::check::diagnose::Outcome;
-use crate::check::finding::{Location, Role};
+use crate::check::finding::Location;
 use crate::puzzle::Puzzle;
 use crate::puzzle::roles::{Breach, Play, Search};
 use faults::Wrong;
@@ -67,25 +67,20 @@ pub(super) fn locate<P: Puzzle>(copy: &WatchedCopy<P>, search: &dyn Search<P::Ca
         guided.force(force);
         faults = faults::find(&guided);
     }
-    let mut all_placed = true;
     for fault in &faults {
         let mut locations = decisions::locate(&guided, fault).into_iter();
         if fault.wrong == Wrong::Allowed(Breach::Spent) {
             minor.extend(locations);
         } else {
-            all_placed &= locations.len() > 0;
             first.extend(locations.next());
             further.extend(locations);
         }
     }
     let mut leak = leaks::locate(&guided, first.is_empty()).into_iter();
     first.extend(leak.next());
-    let is_settled =
-        all_placed && !first.is_empty() && first.iter().all(|it| it.role == Role::Cause);
     let locations = first.into_iter().chain(further).chain(leak).chain(minor);
     Located {
         locations: locations.collect(),
         watched: wording::watched(&guided),
-        is_settled,
     }
 }

@@ -72,7 +72,6 @@ pub(super) fn locate<P: Puzzle>(
         }
         was_special |= narrowed.is_special;
         if fault.is_complete || narrowed.is_complete {
-            located.is_settled = located.locations.iter().all(|it| it.role == Role::Cause);
             break;
         }
         games.force(|game| fault.role.forces(game));

@@ -8,7 +8,7 @@ mod messages;
 mod precompiled;
 
 use super::builder::{Builder, CompilerOutput, Outcome, ToolRun};
-use super::launch::{Launch, Profile};
+use super::launch::{Launch, Profile, Runtime};
 use crate::exec::Error;
 use crate::source::{Language, STAND_IN_HEADER};
 use crate::terminal::shown;
@@ -77,6 +77,8 @@ pub(crate) fn preprocess(builder: &Builder) -> Result<String, Error> {
 
 fn launch(builder: &Builder, run: &ToolRun) -> Launch {
     let mut launch = Launch::new(builder.executable(), &[]);
+    let compiler = run.tool.clone();
+    launch.runtime = Runtime::C { compiler };
     launch.warnings = messages::warnings(&run.output, builder.source);
     if builder.profile == Profile::Sanitized {
         launch.environment = SANITIZER_OPTIONS

@@ -1,0 +1,34 @@
+//! The worker of a C or C++ program is the program itself, with a library of ours loaded into it.
+
+use std::ffi::OsString;
+use std::fs;
+use std::io;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use super::jvm::COMPILE_LIMITS;
+use crate::exec::runner::{self, Ending};
+
+/// Loads the library, and looks up every symbol once instead of in each run.
+pub(in crate::exec) fn environment() -> Vec<(&'static str, OsString)> {
+    vec![
+        ("LD_PRELOAD", "../worker.so".into()),
+        ("LD_BIND_NOW", "1".into()),
+    ]
+}
+
+/// Builds the library in `root`.
+pub(super) fn install(compiler: &Path, root: &Path) -> io::Result<()> {
+    fs::write(root.join("worker.c"), include_str!("native.c"))?;
+    let mut command = Command::new(compiler);
+    command
+        .args(["-shared", "-fPIC", "-x", "c", "worker.c", "-o", "worker.so"])
+        .current_dir(root)
+        .stdin(Stdio::null())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
+    match runner::run(&mut command, COMPILE_LIMITS, &[])? {
+        Ending::Normal => Ok(()),
+        ending => Err(io::Error::other(format!("worker.c: {ending:?}"))),
+    }
+}
