@@ -47,12 +47,16 @@ pub(crate) fn explain_without_patch<P: Explainable>(
     (options.observer)(Progress::Explaining);
     let puzzle = judgement.session.puzzle;
     let is_watchable = judgement.written_for.is_none()
-        && matches!(judgement.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError);
+        && matches!(
+            judgement.verdict(),
+            Verdict::WrongAnswer | Verdict::RuntimeError
+        );
     let source = loaded.source.as_ref().filter(|_| is_watchable);
     // A diagnosis mostly computes on one core, which leaves another for the compiler.
     let (diagnosed, watched) = thread::scope(|scope| {
         let build = |source| move || WatchedBuild::new(puzzle, &loaded.workspace, source);
-        let building = source.and_then(|it| thread::Builder::new().spawn_scoped(scope, build(it)).ok());
+        let building =
+            source.and_then(|it| thread::Builder::new().spawn_scoped(scope, build(it)).ok());
         let diagnosed = name_mistake(judgement, options.seed, finding);
         (diagnosed, building.and_then(|it| it.join().ok()))
     });

@@ -129,9 +129,15 @@ fn search<P: Explainable>(
         ..options
     };
     let budget = Duration::from_secs(args.search_time.unwrap_or(P::SEARCH_SECONDS));
-    mend(puzzle, name, source, &options, explain_without_patch, budget, &|phase| {
-        bar.show_fixing(phase)
-    })
+    mend(
+        puzzle,
+        name,
+        source,
+        &options,
+        explain_without_patch,
+        budget,
+        &|phase| bar.show_fixing(phase),
+    )
     .map_err(|error| match error {
         Error::Interrupted => Failure::Interrupted,
         Error::Refused(why) => why.into(),

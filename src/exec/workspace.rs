@@ -163,14 +163,20 @@ fn warm_runner(workers: &Arc<Workers>, launch: &Launch, folder: &Path) -> Option
             options,
             Job::jvm(folder, class_path, main_class),
         ),
-        Runtime::Python { options, script } => {
-            (WorkerKind::Python { for_copies }, options, Job::python(folder, script))
-        }
+        Runtime::Python { options, script } => (
+            WorkerKind::Python { for_copies },
+            options,
+            Job::python(folder, script),
+        ),
         // A verdict may hang on what lies in uninitialised memory, so the judged build runs cold.
         Runtime::C { compiler } if for_copies && cfg!(target_os = "linux") => {
             environment.extend(native::environment());
             let compiler = compiler.clone();
-            (WorkerKind::Native { compiler }, &Vec::new(), Some(Job::default()))
+            (
+                WorkerKind::Native { compiler },
+                &Vec::new(),
+                Some(Job::default()),
+            )
         }
         Runtime::C { .. } | Runtime::Native | Runtime::Node => return None,
     };

@@ -88,6 +88,22 @@ fn two_bugs_are_mended_together() {
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn a_missing_wall_test_is_borrowed_from_the_fill() {
+    let object = fixed("roll", "tests/programs/fix/no_wall.py", &[]);
+    let test = "if not inside(r + dr[d], c + dc[d]):\n        d = (d + 2) % 4";
+    assert_eq!(edits(&object), [(25, test)]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_blocked_move_is_made_to_end_the_play() {
+    let object = fixed("yut", "tests/programs/fix/blocked_passes.c", &[]);
+    let edits = edits(&object);
+    assert_eq!(edits, [(20, "else return;")]);
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn a_roll_is_rewritten_only_if_no_smaller_change_will_do() {
     let object = fixed("roll", "tests/programs/fix/LostFace.java", &[]);

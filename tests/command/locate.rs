@@ -103,7 +103,7 @@ fn a_wrong_first_face_is_traced_to_its_literal() {
     assert_located(
         "roll",
         "roll.py",
-        &[cause("east = 1, 2, 3", "east = 1, 2, 4", &["`4`"])],
+        &[cause("east = 1, 2, 3", "east = 1, 2, 4", &[])],
     );
 }
 

@@ -7,7 +7,7 @@ use crate::roll::{Case, Die, Heading};
 
 impl Mendable for Roll {
     const SEARCH_SECONDS: u64 = 30;
-    const LOCATING_SECONDS: u64 = 3;
+    const LOCATING_SECONDS: u64 = 5;
 
     fn facts(self) -> Facts {
         let start = Die::start(self.site());

@@ -10,7 +10,7 @@ use crate::yut::{Case, Square};
 
 impl Mendable for Yut {
     const SEARCH_SECONDS: u64 = 60;
-    const LOCATING_SECONDS: u64 = 5;
+    const LOCATING_SECONDS: u64 = 8;
     const TOLERATED: Option<&'static str> = Some("finished-piece-moves");
 
     fn facts(self) -> Facts {

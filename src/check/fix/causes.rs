@@ -9,6 +9,7 @@ use super::patch::{Patch, Reason};
 use super::search::{Partial, Search};
 use crate::check::failing::Failing;
 use crate::check::finding::{Location, Role};
+use crate::check::locate::Patched;
 use crate::check::verdict::Verdict;
 use crate::exec::Error;
 use crate::puzzle::hints::{Mendable, Slip};
@@ -17,15 +18,16 @@ use crate::text::{Text, text};
 
 const MAX_LOCATIONS: usize = 3;
 const MAX_LINES: usize = 8;
+const GAP_LINES: usize = 3;
 
 /// The lines whose change removes every failure, if a short search finds such a change.
 /// It looks first at `hints`.
 pub(crate) fn causes<P: Mendable>(
     failing: &Failing<'_, P>,
     hints: &[Location],
-) -> Result<Vec<Location>, Error> {
+) -> Result<Patched, Error> {
     if !can_mutate(failing.source) {
-        return Ok(Vec::new());
+        return Ok(Patched::default());
     }
     let budget = Duration::from_secs(P::LOCATING_SECONDS);
     let (executor, maker) = (
@@ -44,38 +46,66 @@ pub(crate) fn causes<P: Mendable>(
     if failing.counterexample.failure() == Some(Verdict::TimeLimit)
         || failing.diagnosis.is_none() && (0..2).any(|_| again().is_right())
     {
-        return Ok(Vec::new());
+        return Ok(Patched::default());
     }
     let mut search = Search::new(&executor, &maker, hints);
-    let found = next_survivor(&mut search, budget / 4);
+    let found = next_survivor(&mut search, budget / 8);
     executor.ensure_no_error()?;
-    Ok(match found {
-        Some(Survivor { patch, inputs }) => {
-            locations(failing, &patch, Role::Cause, &all_right(&patch, inputs))
-        }
-        None => near_misses(&search),
+    let Some(Survivor { patch, inputs }) = found else {
+        return Ok(near_misses(&search));
+    };
+    let also = Text::fixed(
+        "One small change here would do as well.",
+        "대신 여기를 조금 고쳐도 됩니다.",
+    );
+    let alternatives = search
+        .alternatives
+        .iter()
+        .flat_map(|it| locations(failing, it, Role::Cause, None));
+    Ok(Patched {
+        locations: locations(
+            failing,
+            &patch,
+            Role::Cause,
+            Some(all_right(&patch, inputs)),
+        ),
+        alternatives: alternatives
+            .map(|it| Location {
+                text: also.clone(),
+                ..it
+            })
+            .collect(),
     })
 }
 
 /// The places of the change that came nearest, after a search that found no whole patch.
-pub(super) fn near_misses<P: Mendable>(search: &Search<'_, P>) -> Vec<Location> {
+pub(super) fn near_misses<P: Mendable>(search: &Search<'_, P>) -> Patched {
     let failing = search.maker.failing;
     if let Some(patch) = &search.nearly {
         let evidence = Text::fixed(
             "A small change here removed every failure that we tried again, but for those of a mistake that a judge has accepted.",
             "여기를 조금 고치자, 채점 서버가 통과시킨 적이 있는 실수 하나를 빼고는 다시 시도한 반례가 모두 사라졌습니다.",
         );
-        return locations(failing, patch, Role::Cause, &evidence);
+        return locations(failing, patch, Role::Cause, Some(evidence)).into();
     }
-    let Some(Partial { patch, mended, failures }) = &search.closest else {
-        return Vec::new();
+    let Some(Partial {
+        patch,
+        mended,
+        failures,
+    }) = &search.closest
+    else {
+        return Patched::default();
     };
     let evidence = text!(
         "A small change here put right {mended} of the {failures} failing games that we tried again.",
         "여기를 조금 고치자, 틀렸던 게임 {failures}개 중 {mended}개가 맞게 되었습니다."
     );
-    let role = if mended == failures { Role::Cause } else { Role::Symptom };
-    locations(failing, patch, role, &evidence)
+    let role = if mended == failures {
+        Role::Cause
+    } else {
+        Role::Symptom
+    };
+    locations(failing, patch, role, Some(evidence)).into()
 }
 
 fn all_right(patch: &Patch, inputs: usize) -> Text {
@@ -95,7 +125,7 @@ fn locations<P: Mendable>(
     failing: &Failing<'_, P>,
     patch: &Patch,
     role: Role,
-    evidence: &Text,
+    evidence: Option<Text>,
 ) -> Vec<Location> {
     let file = failing.source.user_file();
     let edits = patch.user_edits(failing.source).unwrap_or_default();
@@ -111,11 +141,20 @@ fn locations<P: Mendable>(
             .filter(|it| it.1.reasons[0] == reason)
         {
             let old = &file.text()[edit.range.clone()];
-            if old.is_empty() && patch.reasons[reason].slip == Slip::Identity {
+            // Neither a new table nor a new header is where the fault lies.
+            let is_support =
+                patch.reasons[reason].slip == Slip::Identity || edit.text.starts_with("#include");
+            if old.is_empty() && is_support {
                 continue;
             }
             let span = edit.range.end - old.trim_start().len()..edit.range.end;
             let (line, end_line) = (file.line_of(span.start), file.line_of(span.end));
+            let is_addition = old.is_empty();
+            let line = if is_addition {
+                first_line_of_gap(file.text(), span.start, line)
+            } else {
+                line
+            };
             match own.last_mut() {
                 Some(last) if end_line < last.line + MAX_LINES => {
                     (last.end_line, last.span) = (end_line, None)
@@ -125,20 +164,44 @@ fn locations<P: Mendable>(
                     end_line: end_line.min(line + MAX_LINES - 1),
                     span: Some(span).filter(|it| !it.is_empty() && line == end_line),
                     // A new table of squares works round the fault, wherever that is.
-                    role: if patch.reasons[reason].slip == Slip::Identity { Role::Symptom } else { role },
-                    text: hint(&patch.reasons[reason], role, old.is_empty()),
-                    evidence: Some(evidence.clone()),
+                    role: if patch.reasons[reason].slip == Slip::Identity {
+                        Role::Symptom
+                    } else {
+                        role
+                    },
+                    text: hint(&patch.reasons[reason], role, is_addition),
+                    evidence: evidence.clone(),
                 }),
             }
         }
         ranked.extend(own.into_iter().enumerate());
     }
     ranked.sort_by_key(|it| it.0);
-    ranked
-        .into_iter()
-        .map(|it| it.1)
-        .take(MAX_LOCATIONS)
-        .collect()
+    let mut places: Vec<Location> = Vec::new();
+    for (_, new) in ranked {
+        let meets = |old: &&mut Location| old.line <= new.end_line && new.line <= old.end_line;
+        match places.iter_mut().find(meets) {
+            Some(old) => {
+                old.line = old.line.min(new.line);
+                old.end_line = old.end_line.max(new.end_line).min(old.line + MAX_LINES - 1);
+                old.span = None;
+            }
+            None => places.push(new),
+        }
+    }
+    places.truncate(MAX_LOCATIONS);
+    places
+}
+
+/// A missing statement could as well go among the few like-indented lines above `at`, on `line`.
+fn first_line_of_gap(text: &str, at: usize, line: usize) -> usize {
+    let margin = |line: &str| line.len() - line.trim_start().len();
+    let start = text[..at].rfind('\n').map_or(0, |end| end + 1);
+    let own = margin(text[start..].lines().next().unwrap_or_default());
+    let above = text[..start].lines().rev().take(GAP_LINES);
+    line - above
+        .take_while(|it| !it.trim().is_empty() && margin(it) == own)
+        .count()
 }
 
 /// Several kinds of edit can mend one bug, so the words do not say which kind it was.
@@ -157,8 +220,8 @@ fn hint(reason: &Reason, role: Role, is_addition: bool) -> Text {
             "여기서 이미 도착한 말도 고를 수 있습니다. 채점 서버에서는 이대로 통과할 수도 있습니다.",
         ),
         (false, true) => Text::fixed(
-            "The mistake is at or next to this line.",
-            "이 줄이나 바로 옆 줄에 실수가 있습니다.",
+            "Something is missing here.",
+            "이 부분에 빠진 것이 있습니다.",
         ),
         (false, false) => Text::fixed("The mistake is here.", "이 부분에 실수가 있습니다."),
     }

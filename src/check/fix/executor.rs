@@ -62,7 +62,7 @@ impl<'a> Executor<'a> {
             jobs: failing.jobs,
             budget,
             spent_micros: AtomicU64::new(0),
-            deadline: Deadline::after(budget, failing.clock),
+            deadline: Deadline::after(budget * 2 / 3, failing.clock),
             drivers: Default::default(),
             error: Mutex::new(None),
             progress,
@@ -81,7 +81,8 @@ impl<'a> Executor<'a> {
         self.spent() >= self.budget || self.is_overdue() || self.ensure_no_error().is_err()
     }
 
-    /// The budget, counted on the clock. Even a promising patch is then tested no further.
+    /// On one core, or a busy machine, the clock runs out before the budget does. Even a promising
+    /// patch is then tested no further.
     pub(super) fn is_overdue(&self) -> bool {
         self.deadline.has_passed()
     }

@@ -14,7 +14,7 @@ use crate::check::failing::Failing;
 use crate::check::finding::{Finding, Location};
 use crate::check::judge::Judgement;
 use crate::check::load::Loaded;
-use crate::check::locate::reconciled;
+use crate::check::locate::{Patched, reconciled};
 use crate::check::options::{Entry, Options};
 use crate::check::pipeline::{Explain, check};
 use crate::check::verdict::Verdict;
@@ -75,7 +75,14 @@ pub(crate) fn mend<P: Mendable>(
         if let Some(failing) = Failing::new(loaded, judgement, finding.diagnosis.as_ref(), options)
             .filter(|_| can_mutate(source))
         {
-            match search(&failing, source, &finding.locations, options, budget, observer)? {
+            match search(
+                &failing,
+                source,
+                &finding.locations,
+                options,
+                budget,
+                observer,
+            )? {
                 Ok(found) => fix = Some(found),
                 Err(near) => finding.locations = reconciled(take(&mut finding.locations), near),
             }
@@ -105,7 +112,7 @@ fn search<P: Mendable>(
     options: &Options<P::Case>,
     budget: Duration,
     observer: &(dyn Fn(Phase) + Sync),
-) -> Result<Result<Fix<P>, Vec<Location>>, Error> {
+) -> Result<Result<Fix<P>, Patched>, Error> {
     let progress = |share| observer(Phase::Searching(share));
     let (executor, maker) = (
         Executor::new(failing, budget, &progress),

@@ -65,7 +65,11 @@ fn until_wrong<P: Mendable>(
     } else {
         // Built as the judge would, since undefined behaviour may show only then.
         judged = executor.program(&source, Profile::Judge);
-        &|test| judged.as_ref().map_or_else(Mark::default, |it| executor.run(it, "", test, None))
+        &|test| {
+            judged
+                .as_ref()
+                .map_or_else(Mark::default, |it| executor.run(it, "", test, None))
+        }
     };
     let until = executor.spent().saturating_add(time);
     executor.each(

@@ -10,7 +10,7 @@ use crate::source::{Language, Source};
 /// What each kind of evidence takes off a mutation's cost.
 const SUGGESTED: f32 = 1.5;
 const AT_CAUSE: f32 = 3.0;
-const AT_SYMPTOM: f32 = 1.5;
+const AT_SYMPTOM: f32 = 2.0;
 /// What a build of its own adds, since that takes as long as a hundred runs.
 const OWN_BUILD: f32 = 2.5;
 

@@ -7,7 +7,7 @@ use super::inputs::{Mark, Test};
 
 /// Those that pass the first test get this many more, and the best of them get all.
 const SECOND_ROUND_TESTS: usize = 8;
-const FINALISTS: usize = 8;
+const FINALISTS: usize = 5;
 
 /// A rise by fewer points is no sign of a mended bug.
 const CLEAR_GAIN: u32 = 10;
@@ -22,8 +22,10 @@ pub(super) struct Screening<'a> {
 }
 
 pub(super) struct Screened {
-    /// How many of the batch were tried. It stops at the first that is right on every test.
+    /// How many of the batch were tried, up to the first that is right on every test.
     pub(super) tried: usize,
+    /// Later ones that are right on every test too.
+    pub(super) also_perfect: Vec<usize>,
     /// Numbers in the batch, with their marks on every test, the best first.
     pub(super) better: Vec<(usize, Vec<Mark>)>,
 }
@@ -53,7 +55,8 @@ impl Screening<'_> {
     }
 
     /// Every mutation is first run on the failing test numbered `first` among those that fail.
-    pub(super) fn better(&self, first: usize) -> Screened {
+    /// It stops at the first that is right on every test, unless it is to try them `all`.
+    pub(super) fn better(&self, first: usize, all: bool) -> Screened {
         let order = self.order(first);
         let gain = |marks: &[Mark]| {
             marks
@@ -77,9 +80,12 @@ impl Screening<'_> {
         };
         let runs = self
             .executor
-            .each(self.batch.len(), until_wrong, is_perfect);
+            .each(self.batch.len(), until_wrong, |it| !all && is_perfect(it));
         let perfect = runs.iter().position(is_perfect);
         let tried = perfect.map_or(runs.len(), |it| it + 1);
+        let also_perfect = (tried..runs.len())
+            .filter(|&it| is_perfect(&runs[it]))
+            .collect();
         let mut hopeful: Vec<_> = runs.into_iter().enumerate().collect();
         hopeful.retain(|(number, marks)| match perfect {
             Some(perfect) => *number == perfect,
@@ -112,7 +118,11 @@ impl Screening<'_> {
             .into_iter()
             .map(|(number, marks)| (number, in_test_order(marks)))
             .collect();
-        Screened { tried, better }
+        Screened {
+            tried,
+            also_perfect,
+            better,
+        }
     }
 
     /// Two failing tests, then one that passes, and so on: a wrong mutation soon shows on either.

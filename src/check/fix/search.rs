@@ -26,6 +26,8 @@ const FIRST_BATCH: usize = 128;
 const MAX_BATCH: usize = 512;
 /// Fewer failures than this can be mended by chance.
 const MIN_MENDED: usize = 3;
+/// With runs this quick, a batch is finished even after a patch is found in it.
+const QUICK_RUN: Duration = Duration::from_millis(10);
 const MAX_BRANCHES: usize = 3;
 /// A program's handicap grows by this share of each mutation's cost, and shrinks by this much for
 /// mending all failures. It is added to the ranks of its own mutations.
@@ -47,6 +49,8 @@ pub(super) struct Search<'a, P: Mendable> {
     pub(super) nearly: Option<Patch>,
     /// The one mutation that has mended the largest share of a tier's failures, and spoiled none.
     pub(super) closest: Option<Partial>,
+    /// Single mutations, after the first, that are right on every test too.
+    pub(super) alternatives: Vec<Patch>,
 }
 
 pub(super) struct Partial {
@@ -106,6 +110,7 @@ impl<'a, P: Mendable> Search<'a, P> {
             seen: HashSet::new(),
             nearly: None,
             closest: None,
+            alternatives: Vec::new(),
         }
     }
 
@@ -182,12 +187,16 @@ impl<'a, P: Mendable> Search<'a, P> {
                     // The program as it was judged needs no new build.
                     let is_judged =
                         source.text() == failing.source.text() && !is_interpreted(&source);
-                    let batch = (!is_judged).then(|| self.executor.batch(&source, vec![&unchanged]));
+                    let batch =
+                        (!is_judged).then(|| self.executor.batch(&source, vec![&unchanged]));
                     let run = |at: usize| match &batch {
                         None => self.executor.run(failing.program, "", &new[at], Some(time)),
                         Some(batch) => batch.run(0, &new[at], Some(time)),
                     };
-                    marks.extend(self.executor.each(new.len(), run, |_| self.executor.is_overdue()));
+                    marks.extend(
+                        self.executor
+                            .each(new.len(), run, |_| self.executor.is_overdue()),
+                    );
                     marks.resize(tier.tests.len(), Mark::default());
                 }
                 marks.iter().any(|it| !it.is_right())
@@ -246,7 +255,16 @@ impl<'a, P: Mendable> Search<'a, P> {
                     .map(|it| numbers[it])
                     .collect();
             } else {
-                let screened = screening.better(candidate.first_test);
+                let wants_alternatives = candidate.patch.hunks.is_empty()
+                    && failed + 1 == self.tiers.len()
+                    && least_cpu(before) < QUICK_RUN;
+                let screened = screening.better(candidate.first_test, wants_alternatives);
+                for &number in screened.also_perfect.iter().filter(|_| wants_alternatives) {
+                    let patch = candidate
+                        .patch
+                        .then(candidate.source.text(), &ranked[numbers[number]].1);
+                    self.alternatives.push(patch);
+                }
                 candidate.tried = numbers.get(screened.tried).map_or(end, |&it| it);
                 better = screened.better;
             }
@@ -278,12 +296,16 @@ impl<'a, P: Mendable> Search<'a, P> {
         let failures = changes().filter(|it| !it.0).count();
         let mended = changes().filter(|&it| it == (false, true)).count();
         let is_closer = |old: &Partial| mended * old.failures > old.mended * failures;
-        if mended >= MIN_MENDED
+        if mended >= MIN_MENDED.max(failures / 4)
             && changes().all(|it| it != (true, false))
             && self.closest.as_ref().is_none_or(is_closer)
         {
             let patch = patch.clone();
-            self.closest = Some(Partial { patch, mended, failures });
+            self.closest = Some(Partial {
+                patch,
+                mended,
+                failures,
+            });
         }
     }
 

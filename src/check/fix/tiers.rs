@@ -92,7 +92,10 @@ pub(super) fn tiers<P: Mendable>(
         guess = guess.or_else(|| best_guess(executor, maker, (full, turns), usual));
         let Some(guess) = guess else { break };
         tiers.extend(short_tier(executor, maker, (full, turns, guess)));
-        if tiers.last().is_some_and(|(_, marks)| has_enough_failures(marks)) {
+        if tiers
+            .last()
+            .is_some_and(|(_, marks)| has_enough_failures(marks))
+        {
             break;
         }
     }
@@ -231,8 +234,7 @@ fn short_tier<P: Mendable>(
             |at| batch.run(0, &chunk[at], Some(min_time * 2)),
             |_| false,
         ));
-        let has_enough = marks.len() >= KEPT_FAILURES + KEPT_PASSES
-            && has_enough_failures(&marks);
+        let has_enough = marks.len() >= KEPT_FAILURES + KEPT_PASSES && has_enough_failures(&marks);
         if has_enough || executor.spent() > until {
             break;
         }

@@ -18,7 +18,11 @@ pub(crate) struct WatchedBuild {
 
 impl WatchedBuild {
     /// `None` if the source cannot be watched.
-    pub(crate) fn new(puzzle: impl Locatable, workspace: &Workspace, source: &Source) -> Result<Option<Self>, Error> {
+    pub(crate) fn new(
+        puzzle: impl Locatable,
+        workspace: &Workspace,
+        source: &Source,
+    ) -> Result<Option<Self>, Error> {
         let detail = match puzzle.model() {
             Model::Simulation(_) => Detail::Steps,
             Model::Search(_) => Detail::Search,

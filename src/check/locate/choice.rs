@@ -29,26 +29,65 @@ pub(crate) fn merged(mut watched: Vec<Location>, crash: Vec<Location>) -> Vec<Lo
     choose([watched, crash, guesses].concat())
 }
 
-/// The lines of a patch that makes the program right outrank all other evidence. They keep what was
-/// seen to go wrong there, and the likeliest suspect stays as a symptom if the patch is elsewhere.
-pub(crate) fn reconciled(suspects: Vec<Location>, mut patched: Vec<Location>) -> Vec<Location> {
-    if patched.iter().all(|it| it.role == Role::Symptom) {
-        return merged(suspects, patched);
+/// What a search for a patch has found.
+#[derive(Default)]
+pub(crate) struct Patched {
+    /// The places of its best change: causes if that removed every failure.
+    pub(crate) locations: Vec<Location>,
+    /// The places of other changes that would do as well.
+    pub(crate) alternatives: Vec<Location>,
+}
+
+impl From<Vec<Location>> for Patched {
+    fn from(locations: Vec<Location>) -> Self {
+        Self {
+            locations,
+            alternatives: Vec::new(),
+        }
     }
+}
+
+fn as_symptom(location: Location) -> Location {
+    Location {
+        role: Role::Symptom,
+        ..location
+    }
+}
+
+/// The final locations. Only an edit makes a cause, since a forced value also mends a fault that
+/// lies before it; and only if no edit elsewhere does as well. A patch's lines keep what was seen to
+/// go wrong there, and the likeliest suspect stays if the patch is elsewhere.
+pub(crate) fn reconciled(suspects: Vec<Location>, patched: Patched) -> Vec<Location> {
+    let Patched {
+        mut locations,
+        mut alternatives,
+    } = patched;
+    if locations.iter().all(|it| it.role == Role::Symptom) {
+        return merged(suspects, locations)
+            .into_iter()
+            .map(as_symptom)
+            .collect();
+    }
+    let is_beside = |one: &Location, other: &Location| {
+        one.line <= other.end_line + 1 && other.line <= one.end_line + 1
+    };
+    alternatives.retain(|other| !locations.iter().any(|it| is_beside(it, other)));
     let mut elsewhere = Vec::new();
     for (rank, suspect) in suspects.into_iter().enumerate() {
-        match patched.iter_mut().find(|it| overlap(it, &suspect)) {
-            Some(same) if rank == 0 || suspect.role == Role::Cause => {
-                same.text = suspect.text;
-            }
-            None if rank == 0 => elsewhere.push(Location {
-                role: Role::Symptom,
-                ..suspect
-            }),
+        match locations.iter_mut().find(|it| overlap(it, &suspect)) {
+            Some(same) if rank == 0 || suspect.role == Role::Cause => same.text = suspect.text,
+            None if rank == 0 => elsewhere.push(as_symptom(suspect)),
             _ => {}
         }
     }
-    choose([patched, elsewhere].concat())
+    if !alternatives.is_empty() {
+        locations = locations
+            .into_iter()
+            .chain(alternatives)
+            .map(as_symptom)
+            .collect();
+    }
+    choose([locations, elsewhere].concat())
 }
 
 #[cfg(test)]
@@ -88,8 +127,23 @@ mod tests {
     fn a_patch_elsewhere_makes_a_cause_a_symptom() {
         let (suspects, patched) = (at(&[(1, 2, Cause), (5, 5, Symptom)]), at(&[(9, 9, Cause)]));
         assert_eq!(
-            reconciled(suspects, patched),
+            reconciled(suspects, patched.into()),
             at(&[(9, 9, Cause), (1, 2, Symptom)])
         );
+    }
+
+    #[test]
+    fn no_place_is_a_cause_without_an_edit_or_beside_a_rival_edit() {
+        let unpatched = reconciled(at(&[(1, 2, Cause)]), Patched::default());
+        assert_eq!(unpatched, at(&[(1, 2, Symptom)]));
+        let with_alternative = |line| {
+            let patched = Patched {
+                locations: at(&[(9, 9, Cause)]),
+                alternatives: at(&[(line, line, Cause)]),
+            };
+            reconciled(Vec::new(), patched)
+        };
+        assert_eq!(with_alternative(10), at(&[(9, 9, Cause)]));
+        assert_eq!(with_alternative(3), at(&[(9, 9, Symptom), (3, 3, Symptom)]));
     }
 }

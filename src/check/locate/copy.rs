@@ -11,8 +11,8 @@ use super::places::Places;
 use crate::check::clock::Deadline;
 use crate::check::diagnose::Outcome;
 use crate::check::failing::Failing;
-use crate::exec::program::{Executable, Mode, Program, Request};
 use crate::exec::Error;
+use crate::exec::program::{Executable, Mode, Program, Request};
 use crate::puzzle::Puzzle;
 use crate::source::instrument::{Control, Site, Trace};
 
@@ -51,7 +51,10 @@ impl<'a, P: Puzzle> WatchedCopy<'a, P> {
             sites: build.sites,
             places: Places(failing.source),
             program: build.program,
-            pool: ThreadPoolBuilder::new().num_threads(failing.jobs).build().ok(),
+            pool: ThreadPoolBuilder::new()
+                .num_threads(failing.jobs)
+                .build()
+                .ok(),
             deadline: Deadline::after(PATIENCE, failing.clock),
             error: OnceLock::new(),
         }

@@ -16,7 +16,7 @@ use crate::exec::Error;
 use crate::puzzle::roles::{Locatable, Model};
 pub(crate) use build::WatchedBuild;
 use choice::MAX_LOCATIONS;
-pub(crate) use choice::{merged, reconciled};
+pub(crate) use choice::{Patched, merged, reconciled};
 use copy::WatchedCopy;
 
 #[derive(Default)]
@@ -25,7 +25,10 @@ pub(crate) struct Located {
     pub(crate) watched: Vec<WatchedVariable>,
 }
 
-pub(crate) fn locate<P: Locatable>(failing: &Failing<P>, build: WatchedBuild) -> Result<Located, Error> {
+pub(crate) fn locate<P: Locatable>(
+    failing: &Failing<P>,
+    build: WatchedBuild,
+) -> Result<Located, Error> {
     let (model, copy) = (failing.puzzle.model(), WatchedCopy::new(failing, build));
     let located = match &model {
         Model::Simulation(simulation) => simulation::locate(&copy, simulation.as_ref()),

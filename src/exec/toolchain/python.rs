@@ -23,7 +23,8 @@ pub(super) fn build(builder: &Builder, tool: &Tool) -> Result<Outcome, Error> {
     builder.write(CHECKER, include_str!("check_syntax.py"))?;
     for candidate in tool.candidates()? {
         let mut command = Command::new(resolved().get(&candidate).unwrap_or(&candidate));
-        let mut run = builder.run_tool(command.args(OPTIONS).args(["-S", CHECKER, builder.file]))?;
+        let mut run =
+            builder.run_tool(command.args(OPTIONS).args(["-S", CHECKER, builder.file]))?;
         let answer = run.output.split_once("interpreter: ");
         let Some((path, errors)) = answer.and_then(|(_, rest)| rest.split_once('\n')) else {
             continue;

@@ -29,9 +29,13 @@ pub(in crate::exec) enum WorkerKind {
     /// A JVM that only compiles.
     Javac,
     /// Runs of our own copies take turns in one process, which costs a fraction of a fork.
-    Python { for_copies: bool },
+    Python {
+        for_copies: bool,
+    },
     /// It serves one build only.
-    Native { compiler: PathBuf },
+    Native {
+        compiler: PathBuf,
+    },
 }
 
 impl WorkerKind {

@@ -16,6 +16,7 @@ const LIMITS: Limits = Limits {
 struct Tester {
     workspace: Workspace,
     source: fn(&str) -> Source,
+    profile: Profile,
 }
 
 impl Tester {
@@ -23,7 +24,20 @@ impl Tester {
         let workspace = Workspace::new(LIMITS, true)
             .unwrap()
             .with_warm_switch(switch);
-        Self { workspace, source }
+        let profile = Profile::Judge;
+        Self {
+            workspace,
+            source,
+            profile,
+        }
+    }
+
+    fn of_copies(source: fn(&str) -> Source) -> Self {
+        let profile = Profile::Watched;
+        Self {
+            profile,
+            ..Self::new("", source)
+        }
     }
 
     fn build(&self, code: &str) -> Executable {
@@ -32,7 +46,7 @@ impl Tester {
             .replace("TRACE", TRACE_FILE);
         match self
             .workspace
-            .build(&(self.source)(&code), Profile::Judge)
+            .build(&(self.source)(&code), self.profile)
             .unwrap()
         {
             Built::Ready(program) => program,
@@ -170,6 +184,32 @@ fn python_with_fork() {
 #[ignore = "needs python3"]
 fn python_without_fork() {
     python_behaves_as_cold(&Tester::new("no-fork", python), false);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python_copies_in_one_process() {
+    python_behaves_as_cold(&Tester::of_copies(python), false);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs g++"]
+fn cpp_copies_behave_as_cold() {
+    let tester = Tester::of_copies(|body| {
+        let head = "#include <stdio.h>\n#include <stdlib.h>\nvolatile int count, open[9], read;";
+        Source::from_text("a.cpp", &format!("{head}\nint main() {{ {body} }}"))
+    });
+    tester.prints_42(r#"int a, b; scanf("%d %d", &a, &b); printf("%d", count += a + b);"#);
+    let crash = r#"FILE *trace = fopen("TRACE", "w"); fputc(fgetc(fopen("CONTROL", "r")), trace);
+        fclose(trace); fputs("lost", stderr); abort();"#;
+    let run = tester.expect(crash, Ending::Crashed(-6), None, true);
+    assert_eq!(
+        (&run.trace[..], &run.stderr.concat()[..]),
+        (&b"5"[..], "lost")
+    );
+    tester.expect("return 3;", Ending::Crashed(3), None, true);
+    tester.is_stopped("for (;;) count++;", 50, Ending::OutOfTime);
 }
 
 #[test]

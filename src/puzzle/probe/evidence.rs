@@ -76,15 +76,12 @@ pub(crate) struct Evidence<'a, P: Catalogued> {
 
 impl<'a, P: Catalogued> Evidence<'a, P> {
     pub(crate) fn new(puzzle: P, subject: &'a mut dyn Subject<P::Case>, seed: u64) -> Self {
-        let mut chosen = puzzle.chosen_cases();
-        // The first ones are cheap, and expose the most.
-        chosen.truncate(subject.affordable_runs().max(BATCH + BATCH / 2));
         let mut evidence = Self {
             puzzle,
             // Another stream than the search's, whose cases have been run.
             rng: seeded(!seed),
             subject,
-            chosen,
+            chosen: puzzle.chosen_cases(),
             runs: Vec::new(),
             read: 0,
         };
@@ -150,7 +147,13 @@ impl<'a, P: Catalogued> Evidence<'a, P> {
     pub(crate) fn run_more_chosen(&mut self) -> bool {
         let unanswered = (self.subject.observations().iter())
             .filter(|(case, outcome)| *outcome == Outcome::NoAnswer && self.chosen.contains(case));
-        let fresh = self.chosen.iter().filter(|case| self.is_fresh(case));
+        // The first ones are cheap, and expose the most.
+        let affordable = self.subject.affordable_runs().max(BATCH + BATCH / 2);
+        let fresh = self
+            .chosen
+            .iter()
+            .take(affordable)
+            .filter(|case| self.is_fresh(case));
         let batch: Vec<P::Case> = fresh.take(BATCH).cloned().collect();
         if batch.is_empty() || !self.can_run() || unanswered.count() >= MAX_UNANSWERED {
             return false;

@@ -195,7 +195,7 @@ fn repeat(program: &Program<'_>, run: &[Node<'_>], offers: &mut Offers) {
     let mut shapes = vec![(code.clone(), 0.0)];
     // `a[0] = b[0]` suggests `a[2] = b[2]`.
     let numbers: Vec<_> = run[0].all(Kind::Integer);
-    if run.len() == 1 && numbers.len() == 2 && run[0].all(Kind::Index).len() == 2 {
+    if run.len() == 1 && numbers.len() == 2 && run[0].all(Kind::Binary).is_empty() {
         for (a, b) in (0..4).flat_map(|a| (0..4).map(move |b| (a, b))) {
             let mut shape = code.clone();
             for (number, new) in [(numbers[1], b), (numbers[0], a)] {
@@ -266,7 +266,9 @@ fn repeat(program: &Program<'_>, run: &[Node<'_>], offers: &mut Offers) {
         // An early way out of a loop's round passes over it.
         let is_skipped = beside.is(Kind::Jump)
             && beside.start() < run[0].start()
-            && run[0].enclosing(Kind::Loop).is_some_and(|it| it.holds(beside))
+            && run[0]
+                .enclosing(Kind::Loop)
+                .is_some_and(|it| it.holds(beside))
             && run[0].writes().iter().any(|it| !it.is(Kind::Name));
         // A second change to one variable would only make up for a slip in the first.
         let piles_on = beside.is(Kind::Simple)
@@ -275,9 +277,10 @@ fn repeat(program: &Program<'_>, run: &[Node<'_>], offers: &mut Offers) {
                 .iter()
                 .any(|it| run[0].writes().iter().any(|own| own.key() == it.key()));
         for (shape, extra) in &shapes {
-            let cost =
-                9.0 + extra - when(refreshes || in_other_case || is_skipped, 3.0) - when(run.len() > 1, 0.5)
-                    + when(piles_on, 3.0);
+            let cost = 9.0 + extra
+                - when(refreshes || in_other_case || is_skipped, 3.0)
+                - when(run.len() > 1, 0.5)
+                + when(piles_on, 3.0);
             offers.add(
                 Slip::Missing,
                 cost,

@@ -3,7 +3,6 @@
 use super::finish::{finish_marks, holders, skip_finished};
 use super::layout::{conditional, gaps, quoted};
 use super::mutation::{Offers, when};
-use super::names::pairs;
 use super::operators::{is_logical, parts};
 use super::program::Program;
 use super::syntax::{Dialect, Kind, Node};
@@ -217,7 +216,6 @@ fn bounds(program: &Program<'_>, condition: Node<'_>, offers: &mut Offers) {
 
 /// A cell that was queued twice is passed over the second time.
 fn skip_visited(program: &Program<'_>, offers: &mut Offers) {
-    let pairs = pairs(program);
     for mark in program
         .all(Kind::Assign)
         .filter(|it| it.enclosing(Kind::Loop).is_some())
@@ -225,9 +223,8 @@ fn skip_visited(program: &Program<'_>, offers: &mut Offers) {
         let Some((cell, value)) = mark.sides() else {
             continue;
         };
-        if !matches!(value.text(), "true" | "True" | "1")
-            || !pairs.iter().any(|it| cell.holds(it.0))
-        {
+        let is_of_grid = cell.indexed().is_some_and(|(row, _)| row.is(Kind::Index));
+        if !matches!(value.text(), "true" | "True" | "1") || !is_of_grid {
             continue;
         }
         let test = if value.text() == "1" {

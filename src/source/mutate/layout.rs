@@ -153,7 +153,11 @@ pub(super) fn otherwise(action: &str, after: Node<'_>, dialect: Dialect) -> Stri
 }
 
 fn python_block(header: &str, body: &str, beside: Node<'_>) -> String {
-    let step = if indent(beside).contains('\t') { "\t" } else { "    " };
+    let step = if indent(beside).contains('\t') {
+        "\t"
+    } else {
+        "    "
+    };
     format!("{header}:\n{body}").replace('\n', &format!("\n{step}"))
 }
 

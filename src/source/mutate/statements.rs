@@ -278,7 +278,10 @@ fn give_up_otherwise(program: &Program<'_>, statement: Node<'_>, offers: &mut Of
     if !is_last || statement.field("alternative").is_some() || statement.writes().len() < 2 {
         return;
     }
-    for exit in exits(program, statement).into_iter().filter(|it| !it.starts_with("continue")) {
+    for exit in exits(program, statement)
+        .into_iter()
+        .filter(|it| !it.starts_with("continue"))
+    {
         let code = otherwise(&exit, statement, program.dialect);
         let shown = quoted(&exit);
         let why = text!(
@@ -286,7 +289,13 @@ fn give_up_otherwise(program: &Program<'_>, statement: Node<'_>, offers: &mut Of
             "이 조건이 거짓이면 아무 일도 없었던 것처럼 계속 진행합니다. {shown} 문으로 그만두어야 합니다."
         );
         let edit = statement.replaced(format!("{}{code}", statement.text()));
-        offers.add(Slip::Jump, 5.0, [edit], why);
+        // `break` would still count the part before, which is seldom meant.
+        offers.add(
+            Slip::Jump,
+            5.0 + when(exit.starts_with("break"), 1.0),
+            [edit],
+            why,
+        );
     }
 }
 

@@ -137,8 +137,9 @@ impl<'a> Node<'a> {
 
     /// The smallest named node under this one that covers `range`.
     pub(super) fn covering(self, range: &Range<usize>) -> Self {
-        let covers =
-            |it: &Self| it.start() <= range.start && range.start < it.end() && range.end <= it.end();
+        let covers = |it: &Self| {
+            it.start() <= range.start && range.start < it.end() && range.end <= it.end()
+        };
         let inward = std::iter::successors(Some(self), |node| node.parts().find(covers));
         inward.filter(|it| it.entry.is_named).last().unwrap_or(self)
     }

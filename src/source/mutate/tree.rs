@@ -37,7 +37,11 @@ impl<'a> Tree<'a> {
             }
             entries.push(Entry {
                 rule: node.kind(),
-                kind: if node.is_named() { Kind::of(node.kind()) } else { Kind::Other },
+                kind: if node.is_named() {
+                    Kind::of(node.kind())
+                } else {
+                    Kind::Other
+                },
                 range: node.byte_range(),
                 is_named: node.is_named(),
                 is_comment: node.is_extra(),

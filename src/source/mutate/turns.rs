@@ -121,14 +121,25 @@ fn reverse(program: &Program<'_>, body: &[Node<'_>], headings: &[String], offers
     };
     let used = body.iter().flat_map(|it| program.numeric_places(*it));
     for heading in used.filter(|it| headings.contains(&it.key()) && !last.is(Kind::Jump)) {
-        let code = format!(
-            "{0} = ({0} + 2) % 4{1}",
-            heading.text(),
-            program.dialect.end()
-        );
-        for gap in [Gap::After(last), Gap::Before(first)]
+        let (name, end) = (heading.text(), program.dialect.end());
+        let reversal = format!("{name} = ({name} + 2) % 4{end}");
+        let mut additions = vec![
+            (Gap::After(last), reversal.clone()),
+            (Gap::Before(first), reversal),
+        ];
+        // The reversal may be there, but made on a copy.
+        let original = program.variable(heading).and_then(|it| it.initial);
+        if let Some(original) =
+            original.filter(|it| it.is_place() && last.writes().contains(&heading))
+        {
+            additions = vec![(
+                Gap::After(last),
+                format!("{} = {name}{end}", original.text()),
+            )];
+        }
+        for (gap, code) in additions
             .into_iter()
-            .filter(|it| program.fits(heading, it.at()))
+            .filter(|it| program.fits(heading, it.0.at()))
         {
             let why = Text::fixed(
                 "At a wall the heading reverses, and stays reversed.",

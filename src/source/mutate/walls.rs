@@ -24,10 +24,17 @@ struct Step<'a> {
 
 impl<'a> Step<'a> {
     fn of(node: Node<'a>) -> Option<Self> {
-        let (from, offset) = node.sides().filter(|_| matches!(node.operator(), "+" | "+="))?;
+        let (from, offset) = node
+            .sides()
+            .filter(|_| matches!(node.operator(), "+" | "+="))?;
         let mut indexes = std::iter::successors(offset.indexed(), |it| it.0.indexed());
         let (_, heading) = indexes.find(|it| it.1.is_place())?;
-        from.is_place().then_some(Self { node, from, offset, heading })
+        from.is_place().then_some(Self {
+            node,
+            from,
+            offset,
+            heading,
+        })
     }
 
     fn target(self) -> String {
@@ -52,13 +59,19 @@ pub(super) fn offer(program: &Program<'_>, facts: &Facts, offers: &mut Offers) {
     if facts.rolls.is_empty() {
         return;
     }
-    let steps: Vec<_> = program.nodes.iter().filter_map(|it| Step::of(*it)).collect();
+    let steps: Vec<_> = program
+        .nodes
+        .iter()
+        .filter_map(|it| Step::of(*it))
+        .collect();
     let pairs: Vec<_> = steps
         .array_windows()
         .filter(|[a, b]| a.heading.key() == b.heading.key() && a.offset.key() != b.offset.key())
         .collect();
     for own in &pairs {
-        let others = pairs.iter().filter(|it| it[0].heading.key() != own[0].heading.key());
+        let others = pairs
+            .iter()
+            .filter(|it| it[0].heading.key() != own[0].heading.key());
         let tests = others.flat_map(|other| borrowed_tests(program, own, other));
         for test in tests.collect::<BTreeSet<_>>() {
             reverse_if(program, own[0], &test, offers);
@@ -67,10 +80,16 @@ pub(super) fn offer(program: &Program<'_>, facts: &Facts, offers: &mut Offers) {
 }
 
 /// The tests of bounds that follow the steps `other`, made of the steps `own`, and their opposites.
-fn borrowed_tests(program: &Program<'_>, own: &[Step<'_>; 2], other: &[Step<'_>; 2]) -> Vec<String> {
+fn borrowed_tests(
+    program: &Program<'_>,
+    own: &[Step<'_>; 2],
+    other: &[Step<'_>; 2],
+) -> Vec<String> {
     let is_reversed = own[0].offset.base().text() != other[0].offset.base().text();
     let replacement = |name: Node<'_>| {
-        let at = other.iter().position(|it| it.result() == Some(name.text()))?;
+        let at = other
+            .iter()
+            .position(|it| it.result() == Some(name.text()))?;
         Some(own[at ^ usize::from(is_reversed)].target())
     };
     let rewritten = |test: Node<'_>| {
@@ -83,12 +102,18 @@ fn borrowed_tests(program: &Program<'_>, own: &[Step<'_>; 2], other: &[Step<'_>;
         (text != test.text() && test.all(Kind::Index).is_empty()).then_some(text)
     };
     let turn = other[0].node.enclosing(Kind::Loop);
-    let conditions = program.conditions().filter(|it| turn.is_some_and(|turn| turn.holds(*it)));
+    let conditions = program
+        .conditions()
+        .filter(|it| turn.is_some_and(|turn| turn.holds(*it)));
     let not = program.dialect.not();
     let mut tests = Vec::new();
     for condition in conditions {
         let bounds: Vec<_> = parts(condition).into_iter().filter_map(rewritten).collect();
-        let word = if is_logical(condition) { condition.operator() } else { "" };
+        let word = if is_logical(condition) {
+            condition.operator()
+        } else {
+            ""
+        };
         let test = bounds.join(&format!(" {word} "));
         let opposite = match (&bounds[..], test.strip_prefix(not)) {
             ([], _) => continue,
@@ -106,15 +131,18 @@ fn reverse_if(program: &Program<'_>, step: Step<'_>, test: &str, offers: &mut Of
         return;
     };
     let (heading, dialect) = (step.heading.text(), program.dialect);
-    let is_counter = program.variable(step.heading).is_some_and(|it| {
-        it.declaration.is(Kind::Loop) || it.declaration.parent_is(Kind::Loop)
-    });
+    let is_counter = program
+        .variable(step.heading)
+        .is_some_and(|it| it.declaration.is(Kind::Loop) || it.declaration.parent_is(Kind::Loop));
     let siblings = statement.parent().map_or_else(Vec::new, Node::statements);
     let places = siblings.into_iter().rev().skip_while(|it| *it != statement);
     let places = places.filter(|it| !is_counter && program.fits(step.node, it.start()));
     for (earlier, place) in places.take(MAX_EARLIER).enumerate() {
         // Headings are listed either round the compass or in opposite pairs.
-        for (is_paired, reversed) in [(false, format!("({heading} + 2) % 4")), (true, format!("{heading} ^ 1"))] {
+        for (is_paired, reversed) in [
+            (false, format!("({heading} + 2) % 4")),
+            (true, format!("{heading} ^ 1")),
+        ] {
             let action = format!("{heading} = {reversed}{}", dialect.end());
             let code = conditional(test, &action, place, dialect);
             let why = Text::fixed(
@@ -122,7 +150,12 @@ fn reverse_if(program: &Program<'_>, step: Step<'_>, test: &str, offers: &mut Of
                 "벽을 검사하지 않습니다. 다음 칸이 지도 밖이면 먼저 방향을 반대로 바꿔야 합니다.",
             );
             let cost = 4.0 + 0.2 * earlier as f32 + when(is_paired, 1.5);
-            offers.add(Slip::Wall, cost, [Gap::Before(place).filled(&code, dialect)], why);
+            offers.add(
+                Slip::Wall,
+                cost,
+                [Gap::Before(place).filled(&code, dialect)],
+                why,
+            );
         }
     }
 }

@@ -4,7 +4,7 @@ use anstyle::Style;
 
 use super::snippet::snippet;
 use crate::Lang;
-use crate::check::{Counterexample, Finding, Role, Verdict};
+use crate::check::{Counterexample, Finding, Verdict};
 use crate::puzzle::Puzzle;
 use crate::source::Note;
 use crate::terminal::{BAD, GOOD, STRONG, WARNING, padded, wrapped};
@@ -100,10 +100,10 @@ fn locations<P: Puzzle>(finding: &Finding<P>, lang: Lang) -> Vec<String> {
     blocks.collect()
 }
 
-/// Beside a proven cause, only a named mistake has something to add.
+/// Beside a place that an experiment bears out, only a named mistake has something to add.
 fn evidence<P: Puzzle>(finding: &Finding<P>) -> Vec<Text> {
     let diagnosis = finding.diagnosis.iter();
-    if finding.locations.iter().any(|it| it.role == Role::Cause) {
+    if finding.locations.iter().any(|it| it.evidence.is_some()) {
         let named = diagnosis.filter(|it| !it.mistakes.is_empty());
         return named.map(|it| it.finding.clone()).collect();
     }

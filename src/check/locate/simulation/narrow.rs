@@ -168,9 +168,13 @@ fn add_statement<P: Puzzle>(
     let tests = tests.into_iter().map(|test| &suspect.sites[test]);
     let (guards, elsewhere): (Vec<_>, Vec<_>) =
         tests.partition(|test| contains(&suspect.decision, &test.range));
-    let mut branches = suspect.branches(inside).into_iter();
+    let mut branches = suspect.branches(inside).into_iter().peekable();
     let is_compound = matches!(suspect.site.kind, Kind::Written { compound: true, .. });
-    let own = match is_compound && places.fits(&suspect.site.range) {
+    // A statement that only picks a function to call is seldom the one at fault.
+    let only_calls = branches
+        .peek()
+        .is_some_and(|it| !contains(&suspect.site.function, it));
+    let own = match is_compound && places.fits(&suspect.site.range) && !only_calls {
         true => suspect.site.range.clone(),
         false => branches
             .next()
