@@ -79,7 +79,7 @@ fn a_wrong_bound_is_traced_into_the_function_that_tests_it() {
     assert_located(
         "roll",
         "roll.cpp",
-        &[cause("r < N && c >= 0", "r <= N && c >= 0", &["condition"])],
+        &[cause("r < N && c >= 0", "r <= N && c >= 0", &[])],
     );
 }
 
@@ -103,7 +103,7 @@ fn a_wrong_first_face_is_traced_to_its_literal() {
     assert_located(
         "roll",
         "roll.py",
-        &[cause("east = 1, 2, 3", "east = 1, 2, 4", &[])],
+        &[cause("east = 1, 2, 3", "east = 1, 2, 5", &[])],
     );
 }
 

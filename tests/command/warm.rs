@@ -31,7 +31,10 @@ fn report(arguments: &[String], switch: &str) -> Value {
         command.args(["--json", "--no-deadline", "--runs", "24"]),
         "",
     );
-    serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{run:?}"))
+    let mut report: Value = serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{run:?}"));
+    // The search for a patch has a budget of CPU time, in which cold runs get less far.
+    report["locations"].take();
+    report
 }
 
 #[test]

@@ -4,13 +4,15 @@ use super::executor::is_interpreted;
 use crate::check::failing::Failing;
 use crate::check::finding::{Location, Role};
 use crate::puzzle::hints::{Facts, Mendable, Slip};
-use crate::source::mutate::{Mutation, Schema, mutations};
+use crate::source::mutate::{Mutation, Schema, definitions, mutations};
 use crate::source::{Language, Source};
 
 /// What each kind of evidence takes off a mutation's cost.
 const SUGGESTED: f32 = 1.5;
 const AT_CAUSE: f32 = 3.0;
 const AT_SYMPTOM: f32 = 2.0;
+/// In the definition of something that the likeliest location uses.
+const AT_DEFINITION: f32 = 1.5;
 /// What a build of its own adds, since that takes as long as a hundred runs.
 const OWN_BUILD: f32 = 2.5;
 
@@ -57,6 +59,10 @@ impl<'a> Ranking<'a> {
         } else {
             Schema::can_hold(source, &mutations)
         };
+        let used = definitions(source, |at| {
+            let likeliest = self.locations.first();
+            likeliest.is_some_and(|it| (it.line..=it.end_line).contains(&source.user_line(at)))
+        });
         let rank = |(mutation, is_held): (Mutation, bool)| {
             let lines: Vec<_> = mutation
                 .edits
@@ -75,7 +81,9 @@ impl<'a> Ranking<'a> {
                     AT_SYMPTOM
                 }
             });
-            let mut rank = mutation.cost - evidence.fold(0.0, f32::max);
+            let is_used = used.iter().any(|it| mutation.changes(it));
+            let least = if is_used { AT_DEFINITION } else { 0.0 };
+            let mut rank = mutation.cost - evidence.fold(least, f32::max);
             if suggested.contains(&mutation.slip) {
                 rank -= SUGGESTED * if only_tolerated { 2.0 } else { 1.0 };
             }

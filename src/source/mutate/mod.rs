@@ -37,12 +37,13 @@ pub(crate) use schema::Schema;
 pub(crate) use shorten::shortenings;
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use crate::puzzle::hints::{Facts, Slip};
 use crate::source::Source;
 use mutation::Offers;
 use program::Program;
-use syntax::Tree;
+use syntax::{Kind, Tree};
 
 /// Every change that we know for `source`, the most natural first.
 pub(crate) fn mutations(source: &Source, facts: &Facts) -> Vec<Mutation> {
@@ -82,6 +83,23 @@ pub(crate) fn mutations(source: &Source, facts: &Facts) -> Vec<Mutation> {
         mutation.edits.iter().any(differs) && seen.insert(mutation.edits.clone())
     });
     mutations
+}
+
+/// Where the variables and functions are defined that the names at `is_suspect` bytes refer to.
+pub(crate) fn definitions(
+    source: &Source,
+    is_suspect: impl Fn(usize) -> bool,
+) -> Vec<Range<usize>> {
+    let tree = Tree::new(source);
+    let Some(program) = Program::new(source, &tree) else {
+        return Vec::new();
+    };
+    let names = program.all(Kind::Name).filter(|it| is_suspect(it.start()));
+    let definition = |name| match program.variable(name) {
+        Some(variable) => Some(variable.declaration).filter(|it| !it.is(Kind::Loop)),
+        None => program.function(name.text()).filter(|it| !it.holds(name)),
+    };
+    names.filter_map(definition).map(|it| it.range()).collect()
 }
 
 pub(crate) fn can_mutate(source: &Source) -> bool {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::layout::{Gap, conditional};
 use super::mutation::{Offers, when};
-use super::operators::{is_logical, parts};
+use super::operators::{is_comparison, is_logical, parts};
 use super::program::Program;
 use super::syntax::{Kind, Node};
 use crate::puzzle::hints::{Facts, Slip};
@@ -99,7 +99,13 @@ fn borrowed_tests(
                 text.replace_range(name.start() - test.start()..name.end() - test.start(), &new);
             }
         }
-        (text != test.text() && test.all(Kind::Index).is_empty()).then_some(text)
+        let is_own_call = |it: &Node<'_>| {
+            it.callee()
+                .is_some_and(|it| program.function(it.text()).is_some())
+        };
+        let is_of_bounds = (is_comparison(test) || test.descendants().iter().any(is_own_call))
+            && test.all(Kind::Index).is_empty();
+        (is_of_bounds && text != test.text()).then_some(text)
     };
     let turn = other[0].node.enclosing(Kind::Loop);
     let conditions = program
