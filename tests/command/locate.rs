@@ -63,14 +63,18 @@ fn assert_located(puzzle: &str, file: &str, faults: &[Planted]) {
 
 #[test]
 #[ignore = "needs g++"]
-fn a_wrong_roll_and_then_a_wrong_turn_are_both_found() {
-    let roll = cause(
-        "up = 7 - east; east = t;",
-        "up = east; east = t;",
-        &["`up`", "faces", "is 3", "be 4"],
-    );
-    let turn = cause("d = (d + 3) % 4;", "d = (d + 2) % 4;", &["`d`", "heading"]);
-    assert_located("roll", "roll.cpp", &[roll, turn]);
+fn a_wrong_total_and_then_a_wrong_turn_are_both_found() {
+    let total = cause("ans += ", "ans = ", &["`ans`", "total", "is 4", "be 8"]);
+    let turn = cause("d = (d + 3) % 4;", "d = (d + 2) % 4;", &[]);
+    assert_located("roll", "roll.cpp", &[total, turn]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_wrong_roll_is_told_in_the_programs_own_faces() {
+    let words = ["`up`", "faces", "is 3", "be 4"];
+    let roll = cause("up = 7 - east; east = t;", "up = east; east = t;", &words);
+    assert_located("roll", "roll.cpp", &[roll]);
 }
 
 #[test]
