@@ -61,7 +61,9 @@ fn assert_true_to_life(wanted: impl Fn(&Example) -> bool) {
         output,
     } in examples
     {
-        let run = crate::common::jusawi(&command.split(' ').collect::<Vec<_>>(), "");
+        let mut arguments: Vec<_> = command.split(' ').collect();
+        arguments.extend(needs_toolchain(&command).then_some("--no-deadline"));
+        let run = crate::common::jusawi(&arguments, "");
         let printed = run.stderr + &run.stdout;
         let lines: Vec<&str> = printed.lines().map(str::trim_end).collect();
         assert!(
@@ -72,19 +74,19 @@ fn assert_true_to_life(wanted: impl Fn(&Example) -> bool) {
     }
 }
 
-fn needs_toolchain(example: &Example) -> bool {
-    example.command.contains("examples/my_")
+fn needs_toolchain(command: &str) -> bool {
+    command.contains("examples/my_")
 }
 
 #[test]
 fn documented_commands_print_what_the_manual_shows() {
-    assert_true_to_life(|example| !needs_toolchain(example));
+    assert_true_to_life(|example| !needs_toolchain(&example.command));
 }
 
 #[test]
 #[ignore = "needs g++ and python3"]
 fn documented_diagnoses_are_real() {
-    assert_true_to_life(needs_toolchain);
+    assert_true_to_life(|example| needs_toolchain(&example.command));
 }
 
 #[test]

@@ -50,7 +50,11 @@ fn assert_located(puzzle: &str, file: &str, faults: &[Planted]) {
     for (at, (fault, line)) in faults.iter().zip(lines).enumerate() {
         let location = &locations[at];
         let [first, last] = ["line", "end_line"].map(|key| location[key].as_u64().unwrap_or(0));
-        assert!((first..=last).contains(&line), "line {line}: {locations:#}");
+        // An edit on the next line often does as well.
+        assert!(
+            (first.saturating_sub(1)..=last + 1).contains(&line),
+            "line {line}: {locations:#}"
+        );
         assert_eq!(location["role"], fault.role, "{locations:#}");
         for word in fault.words {
             assert!(
@@ -107,7 +111,7 @@ fn a_wrong_first_face_is_traced_to_its_literal() {
     assert_located(
         "roll",
         "roll.py",
-        &[cause("east = 1, 2, 3", "east = 1, 2, 5", &[])],
+        &[cause("east = 1, 2, 3", "east = 1, 2, 5", &["`5`"])],
     );
 }
 

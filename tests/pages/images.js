@@ -1,11 +1,11 @@
-// Remakes the screenshots in docs/images/. Needs g++ and pngquant.
+// Remakes the screenshots in docs/images/. Needs python3 and pngquant.
 import { execFileSync } from "node:child_process";
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { check, closeBrowsers, open, replay, root, scratch } from "./browser.js";
 
-const [PUZZLE, PROGRAM] = ["yut", "my_yut.cpp"];
+const [PUZZLE, PROGRAM] = ["roll", "my_roll.py"];
 const viewport = { width: 1280, height: 1600 };
 
 /** Saves the page from its top down to the player's controls. */

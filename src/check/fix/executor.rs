@@ -17,6 +17,8 @@ use crate::source::{Language, Source};
 
 /// What a run costs besides its own CPU time. A mutation adds half as much to a build.
 const OVERHEAD: Duration = Duration::from_millis(2);
+/// Turns the generous limit on the steps of a run into the time that a usual program takes.
+const STEPS_PER_NANOSECOND: u64 = 5;
 /// Each build drops the mutations that the one before had errors in.
 const MAX_BUILDS: usize = 5;
 
@@ -171,7 +173,16 @@ impl<'a> Executor<'a> {
             }
             Err(error) => return self.keep_error(Err(error)).unwrap_or_default(),
         };
-        self.charge(run.cpu + OVERHEAD);
+        // Without a deadline, nothing may depend on how fast the machine is.
+        let usual = || OVERHEAD + Duration::from_nanos(test.max_steps / STEPS_PER_NANOSECOND);
+        self.charge(
+            OVERHEAD
+                + if self.deadline.can_pass() {
+                    run.cpu
+                } else {
+                    usual()
+                },
+        );
         match sound(&run) {
             true => test.mark(self.convention.outcome(&run), run.cpu),
             false => Mark::default(),

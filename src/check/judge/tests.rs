@@ -267,7 +267,7 @@ fn one_time_out_is_forgiven_and_not_counted() {
 }
 
 #[test]
-fn a_time_out_is_shrunk_little_and_not_diagnosed() {
+fn a_quick_programs_time_out_is_shrunk_and_not_diagnosed() {
     let judged = judge(&OPTIONS, |it, _| {
         if it.len() > 3 {
             Err(Ending::OutOfTime)
@@ -278,7 +278,7 @@ fn a_time_out_is_shrunk_little_and_not_diagnosed() {
     assert_eq!(judged.report.verdict, Verdict::TimeLimit);
     assert_eq!(
         (judged.counterexample().len(), judged.diagnosed),
-        (15, false)
+        (4, false)
     );
 }
 

@@ -4,11 +4,9 @@ use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::process::Command;
 
-use crate::exec::limits::{Limits, MEGABYTE};
-use crate::exec::runner::{self, Ending};
+use super::compile::compile_in;
 
 const FOLDER: &str = "jvm-worker";
 pub(super) const ARGUMENTS: &[&str] = &[
@@ -27,10 +25,6 @@ const SOURCES: [(&str, &str); 3] = [
     ("Run.java", include_str!("java/Run.java")),
     ("Loader.java", include_str!("java/Loader.java")),
 ];
-pub(super) const COMPILE_LIMITS: Limits = Limits {
-    time: Duration::from_secs(30),
-    memory: 1024 * MEGABYTE,
-};
 
 /// Puts the worker's classes below `root`, for the JDK that `java` belongs to.
 pub(super) fn install(java: &Path, root: &Path) -> io::Result<()> {
@@ -65,15 +59,8 @@ fn compile(javac: &Path, folder: &Path) -> io::Result<()> {
         .args(["-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"])
         // Joining strings the older way spares each worker some 30 ms of its start.
         .args(["-XDstringConcat=inline", "-cp", ".", "-d", "."])
-        .args(SOURCES.map(|(name, _)| name))
-        .current_dir(folder)
-        .stdin(Stdio::null())
-        .stdout(Stdio::null())
-        .stderr(Stdio::null());
-    match runner::run(&mut command, COMPILE_LIMITS, &[])? {
-        Ending::Normal => Ok(()),
-        ending => Err(io::Error::other(format!("javac: {ending:?}"))),
-    }
+        .args(SOURCES.map(|(name, _)| name));
+    compile_in(folder, &mut command)
 }
 
 /// The folder appears whole or not at all, since another check may be reading the cache.

@@ -15,6 +15,7 @@
 //!
 //! A JVM also takes `javac`, a file for the messages, and javac's arguments.
 
+mod compile;
 mod jvm;
 pub(super) mod native;
 mod pool;
@@ -188,7 +189,7 @@ pub(super) fn javac(
     )?;
     let reply = worker
         .server
-        .ask(&request, jvm::COMPILE_LIMITS, &worker.folder.caps());
+        .ask(&request, compile::COMPILE_LIMITS, &worker.folder.caps());
     let Ok(Reply::Line(line)) = reply else {
         return None;
     };

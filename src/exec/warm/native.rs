@@ -4,10 +4,9 @@ use std::ffi::OsString;
 use std::fs;
 use std::io;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use super::jvm::COMPILE_LIMITS;
-use crate::exec::runner::{self, Ending};
+use super::compile::compile_in;
 
 /// Loads the library, and looks up every symbol once instead of in each run.
 pub(in crate::exec) fn environment() -> Vec<(&'static str, OsString)> {
@@ -20,15 +19,6 @@ pub(in crate::exec) fn environment() -> Vec<(&'static str, OsString)> {
 /// Builds the library in `root`.
 pub(super) fn install(compiler: &Path, root: &Path) -> io::Result<()> {
     fs::write(root.join("worker.c"), include_str!("native.c"))?;
-    let mut command = Command::new(compiler);
-    command
-        .args(["-shared", "-fPIC", "-x", "c", "worker.c", "-o", "worker.so"])
-        .current_dir(root)
-        .stdin(Stdio::null())
-        .stdout(Stdio::null())
-        .stderr(Stdio::null());
-    match runner::run(&mut command, COMPILE_LIMITS, &[])? {
-        Ending::Normal => Ok(()),
-        ending => Err(io::Error::other(format!("worker.c: {ending:?}"))),
-    }
+    let arguments = ["-shared", "-fPIC", "-x", "c", "worker.c", "-o", "worker.so"];
+    compile_in(root, Command::new(compiler).args(arguments))
 }

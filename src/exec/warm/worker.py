@@ -41,8 +41,6 @@ ERROR_HANDLERS = [getattr(sys, name).errors for name in STREAMS]
 IS_CPYTHON = sys.implementation.name == "cpython"
 OPEN = open
 RECURSION_LIMIT = sys.getrecursionlimit()
-# The frames of this file that lie below a program's own.
-OUR_DEPTH = 4
 
 
 class OutOfTime(BaseException):
@@ -69,6 +67,14 @@ def open_streams(paths: list[str]) -> None:
         setattr(sys, f"__{name}__", stream)
 
 
+def our_depth() -> int:
+    """How many frames of this file lie below a program that the caller starts."""
+    depth, frame = 0, sys._getframe().f_back
+    while frame is not None:
+        depth, frame = depth + 1, frame.f_back
+    return depth
+
+
 def execute(code: CodeType) -> int:
     """Runs a program as `__main__`, as far as the interpreter's exit, and gives the exit code."""
     main = sys.modules["__main__"] = type(sys)("__main__")
@@ -77,7 +83,7 @@ def execute(code: CodeType) -> int:
     )
     sys.argv = [code.co_filename]
     sys.path[0] = os.path.dirname(code.co_filename)
-    sys.setrecursionlimit(RECURSION_LIMIT + OUR_DEPTH)
+    sys.setrecursionlimit(RECURSION_LIMIT + our_depth())
     status = 0
     try:
         exec(code, vars(main))  # noqa: S102

@@ -12,7 +12,7 @@ use crate::source::instrument::{Force, Kind, SiteId, When};
 const MAX_TRIED: usize = 40;
 /// A table has at least an entry for each heading.
 const LEAST_TABLE: usize = 4;
-/// What a lone first value is tried as: a heading, a row or a count.
+/// What a first value outside a table is tried as: a heading, a row, a face or a count.
 const SMALL_VALUES: Range<i64> = 0..4;
 
 /// A number in the source that the program has used.
@@ -120,7 +120,7 @@ pub(super) fn mending<P: Puzzle>(
                 changes.insert((3, vec![(literal.site, stepped)]));
             }
         }
-        if table.len() == 1 {
+        if table.len() < LEAST_TABLE {
             let others = SMALL_VALUES.filter(|&value| value != literal.value);
             changes.extend(others.map(|value| (1, vec![(literal.site, value)])));
         }
