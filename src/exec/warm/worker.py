@@ -195,7 +195,7 @@ class Restoring:
             getattr(sys, "get_int_max_str_digits", int)(),
         ]
 
-    def execute(self, code: CodeType, _: float, /) -> str:
+    def execute(self, code: CodeType, seconds: float) -> str:
         return str(execute(code))
 
     def run(

@@ -5,7 +5,7 @@ import sys as jusawi_sys
 jusawi_set_limit = jusawi_sys.setrecursionlimit
 
 
-def jusawi_set_higher_limit(limit: int, /) -> None:
+def jusawi_set_higher_limit(limit: int) -> None:
     """Our own frames lie under the program's, and must not count against a tight limit."""
     jusawi_set_limit(min(limit + 100, 2**31 - 1))
 
