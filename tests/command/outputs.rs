@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use crate::common::{command, jusawi, run};
+use crate::common::jusawi;
+#[cfg(unix)]
+use crate::common::{command, run};
 
 const WRONG: &str = "tests/programs/wrong/keeps_heading_at_wall.rs";
 

@@ -54,7 +54,7 @@ fn the_drawn_board_has_each_square_once() {
         .find(|part| part.contains("->"))
         .unwrap();
     let mut drawn: Vec<u8> = (board.split(|letter: char| !letter.is_ascii_digit()))
-        .filter_map(|number| number.parse().ok())
+        .filter_map(|number| number.parse::<u8>().ok())
         .collect();
     let mut squares: Vec<u8> = (2..=40)
         .step_by(2)

@@ -183,7 +183,8 @@ fn a_visual_studio_that_cannot_link_is_not_the_programs_fault() {
 #[ignore = "needs g++"]
 fn headers_are_compiled_once_and_hide_no_missing_include() {
     let variant = Variant::of("roll.cpp", &[("#include <cstring>", "")]);
-    let cache = variant.folder().join("cache");
+    let folder = tempfile::tempdir().unwrap();
+    let cache = folder.path().join("cache");
     let compiled = || {
         let files = fs::read_dir(cache.join("jusawi/headers")).unwrap();
         let paths = files.map(|file| file.unwrap().path());

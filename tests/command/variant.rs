@@ -10,7 +10,8 @@ use tempfile::TempDir;
 use crate::common;
 
 pub struct Variant {
-    folder: TempDir,
+    /// Deleted when the variant is dropped.
+    _folder: TempDir,
     path: PathBuf,
 }
 
@@ -19,7 +20,10 @@ impl Variant {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join(name);
         fs::write(&path, text).unwrap();
-        Self { folder, path }
+        Self {
+            _folder: folder,
+            path,
+        }
     }
 
     /// The right program `name`, with the first of each old text replaced by the new.
@@ -30,10 +34,6 @@ impl Variant {
             text = text.replacen(old, new, 1);
         }
         Self::new(name, &text)
-    }
-
-    pub fn folder(&self) -> &Path {
-        self.folder.path()
     }
 
     pub fn command(&self) -> Command {
