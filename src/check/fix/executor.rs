@@ -17,8 +17,6 @@ use crate::source::{Language, Source};
 
 /// What a run costs besides its own CPU time. A mutation adds half as much to a build.
 const OVERHEAD: Duration = Duration::from_millis(2);
-/// Turns the generous limit on the steps of a run into the time that a usual program takes.
-const STEPS_PER_NANOSECOND: u64 = 5;
 /// Each build drops the mutations that the one before had errors in.
 const MAX_BUILDS: usize = 5;
 
@@ -27,6 +25,8 @@ pub(super) struct Executor<'a> {
     convention: Convention,
     pub(super) jobs: usize,
     budget: Duration,
+    /// Turns the generous limit on the steps of a run into the time that a usual program takes.
+    steps_per_nanosecond: u64,
     spent_micros: AtomicU64,
     deadline: Deadline<'a>,
     /// The program that runs any Python text: on CPython, and on PyPy.
@@ -63,6 +63,11 @@ impl<'a> Executor<'a> {
             convention: failing.convention,
             jobs: failing.jobs,
             budget,
+            steps_per_nanosecond: if is_interpreted(failing.source) {
+                5
+            } else {
+                40
+            },
             spent_micros: AtomicU64::new(0),
             deadline: Deadline::after(budget * 2 / 3, failing.clock),
             drivers: Default::default(),
@@ -174,7 +179,7 @@ impl<'a> Executor<'a> {
             Err(error) => return self.keep_error(Err(error)).unwrap_or_default(),
         };
         // Without a deadline, nothing may depend on how fast the machine is.
-        let usual = || OVERHEAD + Duration::from_nanos(test.max_steps / STEPS_PER_NANOSECOND);
+        let usual = || OVERHEAD + Duration::from_nanos(test.max_steps / self.steps_per_nanosecond);
         self.charge(
             OVERHEAD
                 + if self.deadline.can_pass() {
