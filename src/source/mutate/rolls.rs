@@ -26,6 +26,9 @@ pub(super) fn offer(program: &Program<'_>, facts: &Facts, offers: &mut Offers) {
         let Ok(arms) = <[Arm<'_>; 4]>::try_from(arms) else {
             continue;
         };
+        let arms = own_functions(program, &arms)
+            .filter(|it| it.iter().all(|arm| !arm.body.is_empty()))
+            .unwrap_or(arms);
         let slots = slots(program, &arms);
         let rewrite = |arm: usize, heading: usize| {
             rewrite(program, &arms[arm], &slots, &facts.rolls[heading])
@@ -43,6 +46,24 @@ pub(super) fn offer(program: &Program<'_>, facts: &Facts, offers: &mut Offers) {
             }
         }
     }
+}
+
+/// Where each arm only calls a function of its own, the rolls are the bodies of those functions.
+fn own_functions<'a>(program: &Program<'a>, arms: &[Arm<'a>; 4]) -> Option<[Arm<'a>; 4]> {
+    let called = |arm: &Arm<'a>| match (&arm.body[..], &arm.body[0].all(Kind::Call)[..]) {
+        ([_], [call]) => program.function(call.callee()?.text())?.field("body"),
+        _ => None,
+    };
+    let bodies: Vec<_> = arms.iter().map(called).collect::<Option<_>>()?;
+    let are_distinct = (1..4).all(|at| !bodies[..at].contains(&bodies[at]));
+    are_distinct.then(|| {
+        std::array::from_fn(|at| {
+            let mut body = bodies[at].statements();
+            body.retain(|it| !it.is(Kind::Jump) && !it.text().starts_with("global"));
+            let condition = arms[at].condition;
+            Arm { condition, body }
+        })
+    })
 }
 
 fn why() -> Text {

@@ -129,11 +129,13 @@ fn reverse(program: &Program<'_>, body: &[Node<'_>], headings: &[String], offers
         ];
         // The reversal may be there, but made on a copy.
         let original = program.variable(heading).and_then(|it| it.initial);
-        if let Some(original) =
-            original.filter(|it| it.is_place() && last.writes().contains(&heading))
+        let turns = |it: &&Node<'_>| it.writes().iter().any(|it| it.key() == heading.key());
+        if let Some((original, &turn)) = original
+            .filter(|it| it.is_place())
+            .zip(body.iter().rfind(turns))
         {
             additions = vec![(
-                Gap::After(last),
+                Gap::After(turn),
                 format!("{} = {name}{end}", original.text()),
             )];
         }
