@@ -71,6 +71,13 @@ impl Role {
         10 * self.score >= 9 * self.best_score
     }
 
+    /// Two numbers of one value are taken for the same thing, such as one face. Forcing them may
+    /// mend the program, but its author did not mean those values.
+    pub(super) fn has_repeats(&self) -> bool {
+        let distinct: BTreeSet<_> = self.leaves.iter().map(|it| (it.site, it.field)).collect();
+        distinct.len() < self.leaves.len()
+    }
+
     pub(super) fn site(&self) -> SiteId {
         self.leaves[0].site
     }

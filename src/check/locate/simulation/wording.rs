@@ -62,6 +62,14 @@ pub(super) fn wrong_value<P: Puzzle>(games: &Games<P>, role: &Role) -> Text {
         }
     };
     let name = name(games, event.site);
+    if role.has_repeats() {
+        return text!(
+            "{when}, your `{name}` ({meaning}) goes wrong here.",
+            "{when} `{name}`({meaning})의 값이 여기서 틀립니다.";
+            when = when,
+            meaning = games.quantities[role.form.quantity].meaning
+        );
+    }
     text!(
         "{when}, your `{name}` ({meaning}) is {got} here. It should be {expected}.",
         "{when} `{name}`({meaning})의 값이 여기서 틀립니다. 맞는 값은 {expected}인데 실제로는 {got}입니다.";
@@ -235,7 +243,7 @@ pub(super) fn watched<P: Puzzle>(
     sound.sort_by_key(|role| std::cmp::Reverse(role.score));
     let (mut topics, mut watched) = (Vec::new(), Vec::new());
     for role in fault.map(|fault| &fault.role).into_iter().chain(sound) {
-        if topics.contains(&about(role).topic) {
+        if topics.contains(&about(role).topic) || role.has_repeats() {
             continue;
         }
         topics.push(about(role).topic);
