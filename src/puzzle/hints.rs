@@ -75,6 +75,8 @@ pub(crate) enum Slip {
     Roll,
     /// A value is shared where it should be copied, or copied where it should be shared.
     Sharing,
+    /// One name stands for two values.
+    Name,
     /// Squares are told apart by something that is not one for each.
     Identity,
     Size,

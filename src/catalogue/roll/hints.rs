@@ -31,7 +31,7 @@ impl Mendable for Roll {
             "north-south-swapped" | "direction-order" => &[Slip::Branches, Slip::Table],
             "die-spins-on-turn" | "turns-before-first-move" => &[Slip::Extra],
             "die-never-rolls" | "reversal-not-kept" => {
-                &[Slip::Sharing, Slip::Missing, Slip::Variable]
+                &[Slip::Sharing, Slip::Name, Slip::Missing, Slip::Variable]
             }
             "rolls-before-wall" | "compares-old-bottom" | "turn-order" => &[Slip::Order],
             "no-roll-at-wall" | "no-turn-after-wall" | "wall-reaction" => {

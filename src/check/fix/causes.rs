@@ -156,6 +156,8 @@ fn locations<P: Mendable>(
                 line
             };
             match own.last_mut() {
+                // A new name is written at every use, but the fault is where it is first given.
+                Some(_) if patch.reasons[reason].slip == Slip::Name => {}
                 Some(last) if end_line < last.line + MAX_LINES => {
                     (last.end_line, last.span) = (end_line, None)
                 }
@@ -211,6 +213,7 @@ fn hint(reason: &Reason, role: Role, is_addition: bool) -> Text {
             "Squares are told apart wrongly here: each square needs one name, whatever the route to it.",
             "여기서 칸을 잘못 구별합니다. 어느 경로로 왔든 같은 칸은 같은 칸으로 다뤄야 합니다.",
         ),
+        _ if reason.slip == Slip::Name && role == Role::Cause => reason.why.clone(),
         _ if role == Role::Symptom => Text::fixed(
             "One of the mistakes may be here.",
             "실수 중 하나가 여기에 있을 수 있습니다.",

@@ -247,7 +247,7 @@ fn separate(
             .filter(|_| variable.declaration.is_in_block())
         {
             let earlier = uses.iter().filter(|it| it.start() < statement.start());
-            offers.add(Slip::Sharing, 5.0, earlier.map(renamed), why.clone());
+            offers.add(Slip::Name, 5.0, earlier.map(renamed), why.clone());
         }
         return;
     }
@@ -273,12 +273,7 @@ fn separate(
         let within = inner.all(Kind::Name).into_iter().filter(|it| {
             it.start() >= binding.start() && names.iter().any(|name| name.text() == it.text())
         });
-        offers.add(
-            Slip::Sharing,
-            5.5,
-            within.map(|it| renamed(&it)),
-            why.clone(),
-        );
+        offers.add(Slip::Name, 5.5, within.map(|it| renamed(&it)), why.clone());
     }
 }
 
