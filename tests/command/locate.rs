@@ -21,17 +21,7 @@ fn cause<'a>(right: &'a str, wrong: &'a str, words: &'a [&'a str]) -> Planted<'a
     }
 }
 
-/// Each fault must have a location, in the order given.
-fn assert_located(puzzle: &str, file: &str, faults: &[Planted]) {
-    let mut text = fs::read_to_string(format!("tests/programs/right/{file}")).unwrap();
-    let mut lines = Vec::new();
-    for fault in faults {
-        let at = text
-            .find(fault.right)
-            .unwrap_or_else(|| panic!("{file} lacks {}", fault.right));
-        lines.push(text[..at].matches('\n').count() as u64 + 1);
-        text.replace_range(at..at + fault.right.len(), fault.wrong);
-    }
+fn located(puzzle: &str, file: &str, text: &str) -> Value {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(file);
     fs::write(&path, text).unwrap();
@@ -46,7 +36,21 @@ fn assert_located(puzzle: &str, file: &str, faults: &[Planted]) {
     ];
     let report: Value =
         serde_json::from_str(&crate::common::jusawi(&arguments, "").stdout).unwrap();
-    let locations = &report["locations"];
+    report["locations"].clone()
+}
+
+/// Each fault must have a location, in the order given.
+fn assert_located(puzzle: &str, file: &str, faults: &[Planted]) {
+    let mut text = fs::read_to_string(format!("tests/programs/right/{file}")).unwrap();
+    let mut lines = Vec::new();
+    for fault in faults {
+        let at = text
+            .find(fault.right)
+            .unwrap_or_else(|| panic!("{file} lacks {}", fault.right));
+        lines.push(text[..at].matches('\n').count() as u64 + 1);
+        text.replace_range(at..at + fault.right.len(), fault.wrong);
+    }
+    let locations = located(puzzle, file, &text);
     for (at, (fault, line)) in faults.iter().zip(lines).enumerate() {
         let location = &locations[at];
         let [first, last] = ["line", "end_line"].map(|key| location[key].as_u64().unwrap_or(0));
@@ -151,4 +155,20 @@ fn a_wrong_undo_is_found() {
             &["`horse` is not put back"],
         )],
     );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_slip_in_two_places_is_not_said_to_need_one_change() {
+    let gap = "    # far from the other turn\n".repeat(10);
+    let swapped = fs::read_to_string("tests/programs/right/roll.py")
+        .unwrap()
+        .replace("if 7 - up > board", "if 7 - up < board")
+        .replace("    elif 7 - up < ", &format!("{gap}    elif 7 - up > "));
+    let locations = located("roll", "roll.py", &swapped);
+    assert_eq!(locations.as_array().unwrap().len(), 2, "{locations:#}");
+    for at in 0..2 {
+        let text = locations[at]["text"].as_str().unwrap();
+        assert!(text.contains("here and elsewhere"), "{locations:#}");
+    }
 }

@@ -61,14 +61,14 @@ pub(crate) fn causes<P: Mendable>(
     let alternatives = search
         .alternatives
         .iter()
-        .flat_map(|it| locations(failing, it, Role::Cause, None));
+        .map(|it| locations(failing, it, Role::Cause, |_| None))
+        // Of a patch in several places, no one place would do.
+        .filter(|places| places.len() == 1)
+        .flatten();
     Ok(Patched {
-        locations: locations(
-            failing,
-            &patch,
-            Role::Cause,
-            Some(all_right(&patch, inputs)),
-        ),
+        locations: locations(failing, &patch, Role::Cause, |places| {
+            Some(all_right(places, inputs))
+        }),
         alternatives: alternatives
             .map(|it| Location {
                 text: also.clone(),
@@ -82,11 +82,7 @@ pub(crate) fn causes<P: Mendable>(
 pub(super) fn near_misses<P: Mendable>(search: &Search<'_, P>) -> Patched {
     let failing = search.maker.failing;
     if let Some(patch) = &search.nearly {
-        let evidence = Text::fixed(
-            "A small change here removed every failure that we tried again, but for those of a mistake that a judge has accepted.",
-            "여기를 조금 고치자, 채점 서버가 통과시킨 적이 있는 실수 하나를 빼고는 다시 시도한 반례가 모두 사라졌습니다.",
-        );
-        return locations(failing, patch, Role::Cause, Some(evidence)).into();
+        return locations(failing, patch, Role::Cause, |it| Some(nearly_right(it))).into();
     }
     let Some(Partial {
         patch,
@@ -96,36 +92,56 @@ pub(super) fn near_misses<P: Mendable>(search: &Search<'_, P>) -> Patched {
     else {
         return Patched::default();
     };
-    let evidence = text!(
-        "A small change here put right {mended} of the {failures} failing games that we tried again.",
-        "여기를 조금 고치자, 틀렸던 게임 {failures}개 중 {mended}개가 맞게 되었습니다."
-    );
+    let evidence = |places| match places {
+        1 => text!(
+            "A small change here put right {mended} of the {failures} failing games that we tried again.",
+            "여기를 조금 고치자, 틀렸던 게임 {failures}개 중 {mended}개가 맞게 되었습니다."
+        ),
+        _ => text!(
+            "Small changes here and elsewhere put right {mended} of the {failures} failing games that we tried again.",
+            "여기와 다른 곳을 함께 고치자, 틀렸던 게임 {failures}개 중 {mended}개가 맞게 되었습니다."
+        ),
+    };
     let role = if mended == failures {
         Role::Cause
     } else {
         Role::Symptom
     };
-    locations(failing, patch, role, Some(evidence)).into()
+    locations(failing, patch, role, |it| Some(evidence(it))).into()
 }
 
-fn all_right(patch: &Patch, inputs: usize) -> Text {
-    match patch.live_reasons().len() {
+fn all_right(places: usize, inputs: usize) -> Text {
+    match places {
         1 => text!(
-            "With one small change here, your program is right on the {inputs} inputs that we tried.",
+            "With a small change here, your program is right on the {inputs} inputs that we tried.",
             "여기를 조금 고치자 시도한 입력 {inputs}개에서 모두 맞았습니다."
         ),
         _ => text!(
-            "With a small change at each of these places, your program is right on the {inputs} inputs that we tried.",
-            "표시한 곳들을 조금씩 고치자 시도한 입력 {inputs}개에서 모두 맞았습니다."
+            "With small changes here and elsewhere, your program is right on the {inputs} inputs that we tried.",
+            "여기와 다른 곳을 함께 고치자 시도한 입력 {inputs}개에서 모두 맞았습니다."
         ),
     }
 }
 
+fn nearly_right(places: usize) -> Text {
+    match places {
+        1 => Text::fixed(
+            "A small change here removed every failure that we tried again, but for those of a mistake that a judge has accepted.",
+            "여기를 조금 고치자, 채점 서버가 통과시킨 적이 있는 실수 하나를 빼고는 다시 시도한 반례가 모두 사라졌습니다.",
+        ),
+        _ => Text::fixed(
+            "Small changes here and elsewhere removed every failure that we tried again, but for those of a mistake that a judge has accepted.",
+            "여기와 다른 곳을 함께 고치자, 채점 서버가 통과시킨 적이 있는 실수 하나를 빼고는 다시 시도한 반례가 모두 사라졌습니다.",
+        ),
+    }
+}
+
+/// Where `patch` edits the file. `evidence` is told in how many places it does.
 fn locations<P: Mendable>(
     failing: &Failing<'_, P>,
     patch: &Patch,
     role: Role,
-    evidence: Option<Text>,
+    evidence: impl Fn(usize) -> Option<Text>,
 ) -> Vec<Location> {
     let file = failing.source.user_file();
     let edits = patch.user_edits(failing.source).unwrap_or_default();
@@ -172,7 +188,7 @@ fn locations<P: Mendable>(
                         role
                     },
                     text: hint(&patch.reasons[reason], role, is_addition),
-                    evidence: evidence.clone(),
+                    evidence: None,
                 }),
             }
         }
@@ -191,7 +207,11 @@ fn locations<P: Mendable>(
             None => places.push(new),
         }
     }
+    let evidence = evidence(places.len());
     places.truncate(MAX_LOCATIONS);
+    for place in &mut places {
+        place.evidence.clone_from(&evidence);
+    }
     places
 }
 
