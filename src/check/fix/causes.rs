@@ -61,14 +61,20 @@ pub(crate) fn causes<P: Mendable>(
     let alternatives = search
         .alternatives
         .iter()
-        .map(|it| locations(failing, it, Role::Cause, |_| None))
+        .map(|it| locations(failing, it, Role::Cause))
         // Of a patch in several places, no one place would do.
         .filter(|places| places.len() == 1)
         .flatten();
+    let alone = text!(
+        "With a small change here, your program is right on the {inputs} inputs that we tried.",
+        "여기를 조금 고치자 시도한 입력 {inputs}개에서 모두 맞았습니다."
+    );
+    let together = text!(
+        "With small changes here and elsewhere, your program is right on the {inputs} inputs that we tried.",
+        "여기와 다른 곳을 함께 고치자 시도한 입력 {inputs}개에서 모두 맞았습니다."
+    );
     Ok(Patched {
-        locations: locations(failing, &patch, Role::Cause, |places| {
-            Some(all_right(places, inputs))
-        }),
+        locations: with_evidence(locations(failing, &patch, Role::Cause), alone, together),
         alternatives: alternatives
             .map(|it| Location {
                 text: also.clone(),
@@ -82,7 +88,15 @@ pub(crate) fn causes<P: Mendable>(
 pub(super) fn near_misses<P: Mendable>(search: &Search<'_, P>) -> Patched {
     let failing = search.maker.failing;
     if let Some(patch) = &search.nearly {
-        return locations(failing, patch, Role::Cause, |it| Some(nearly_right(it))).into();
+        let alone = Text::fixed(
+            "A small change here removed every failure that we tried again, but for those of a mistake that a judge has accepted.",
+            "여기를 조금 고치자, 채점 서버가 통과시킨 적이 있는 실수 하나를 빼고는 다시 시도한 반례가 모두 사라졌습니다.",
+        );
+        let together = Text::fixed(
+            "Small changes here and elsewhere removed every failure that we tried again, but for those of a mistake that a judge has accepted.",
+            "여기와 다른 곳을 함께 고치자, 채점 서버가 통과시킨 적이 있는 실수 하나를 빼고는 다시 시도한 반례가 모두 사라졌습니다.",
+        );
+        return with_evidence(locations(failing, patch, Role::Cause), alone, together).into();
     }
     let Some(Partial {
         patch,
@@ -92,57 +106,34 @@ pub(super) fn near_misses<P: Mendable>(search: &Search<'_, P>) -> Patched {
     else {
         return Patched::default();
     };
-    let evidence = |places| match places {
-        1 => text!(
-            "A small change here put right {mended} of the {failures} failing games that we tried again.",
-            "여기를 조금 고치자, 틀렸던 게임 {failures}개 중 {mended}개가 맞게 되었습니다."
-        ),
-        _ => text!(
-            "Small changes here and elsewhere put right {mended} of the {failures} failing games that we tried again.",
-            "여기와 다른 곳을 함께 고치자, 틀렸던 게임 {failures}개 중 {mended}개가 맞게 되었습니다."
-        ),
-    };
+    let alone = text!(
+        "A small change here put right {mended} of the {failures} failing games that we tried again.",
+        "여기를 조금 고치자, 틀렸던 게임 {failures}개 중 {mended}개가 맞게 되었습니다."
+    );
+    let together = text!(
+        "Small changes here and elsewhere put right {mended} of the {failures} failing games that we tried again.",
+        "여기와 다른 곳을 함께 고치자, 틀렸던 게임 {failures}개 중 {mended}개가 맞게 되었습니다."
+    );
     let role = if mended == failures {
         Role::Cause
     } else {
         Role::Symptom
     };
-    locations(failing, patch, role, |it| Some(evidence(it))).into()
+    with_evidence(locations(failing, patch, role), alone, together).into()
 }
 
-fn all_right(places: usize, inputs: usize) -> Text {
-    match places {
-        1 => text!(
-            "With a small change here, your program is right on the {inputs} inputs that we tried.",
-            "여기를 조금 고치자 시도한 입력 {inputs}개에서 모두 맞았습니다."
-        ),
-        _ => text!(
-            "With small changes here and elsewhere, your program is right on the {inputs} inputs that we tried.",
-            "여기와 다른 곳을 함께 고치자 시도한 입력 {inputs}개에서 모두 맞았습니다."
-        ),
+/// The first few `places`, each with the evidence that is true of that many places.
+fn with_evidence(mut places: Vec<Location>, alone: Text, together: Text) -> Vec<Location> {
+    let evidence = if places.len() == 1 { alone } else { together };
+    places.truncate(MAX_LOCATIONS);
+    for place in &mut places {
+        place.evidence = Some(evidence.clone());
     }
+    places
 }
 
-fn nearly_right(places: usize) -> Text {
-    match places {
-        1 => Text::fixed(
-            "A small change here removed every failure that we tried again, but for those of a mistake that a judge has accepted.",
-            "여기를 조금 고치자, 채점 서버가 통과시킨 적이 있는 실수 하나를 빼고는 다시 시도한 반례가 모두 사라졌습니다.",
-        ),
-        _ => Text::fixed(
-            "Small changes here and elsewhere removed every failure that we tried again, but for those of a mistake that a judge has accepted.",
-            "여기와 다른 곳을 함께 고치자, 채점 서버가 통과시킨 적이 있는 실수 하나를 빼고는 다시 시도한 반례가 모두 사라졌습니다.",
-        ),
-    }
-}
-
-/// Where `patch` edits the file. `evidence` is told in how many places it does.
-fn locations<P: Mendable>(
-    failing: &Failing<'_, P>,
-    patch: &Patch,
-    role: Role,
-    evidence: impl Fn(usize) -> Option<Text>,
-) -> Vec<Location> {
+/// Every place where `patch` edits the file.
+fn locations<P: Mendable>(failing: &Failing<'_, P>, patch: &Patch, role: Role) -> Vec<Location> {
     let file = failing.source.user_file();
     let edits = patch.user_edits(failing.source).unwrap_or_default();
     let mut order = patch.live_reasons();
@@ -206,11 +197,6 @@ fn locations<P: Mendable>(
             }
             None => places.push(new),
         }
-    }
-    let evidence = evidence(places.len());
-    places.truncate(MAX_LOCATIONS);
-    for place in &mut places {
-        place.evidence.clone_from(&evidence);
     }
     places
 }
