@@ -6,10 +6,12 @@ use std::thread;
 use std::time::Duration;
 
 use super::inputs::{Mark, Test};
+use super::second_chance::SecondChance;
 use crate::check::clock::Deadline;
 use crate::check::failing::Failing;
 use crate::check::trial::Convention;
 use crate::exec::program::{Executable, Mode, Program, Request, Run};
+use crate::exec::runner::Ending;
 use crate::exec::{Built, CONTROL_FILE, Error, Profile, Workspace, runner};
 use crate::puzzle::Puzzle;
 use crate::source::mutate::{Mutation, Schema};
@@ -46,6 +48,7 @@ pub(super) struct Batch<'a> {
     own: Vec<OnceLock<Option<Executable>>>,
     /// Those that did not compile.
     rejected: Vec<bool>,
+    second_chances: Vec<SecondChance>,
 }
 
 pub(super) fn is_interpreted(source: &Source) -> bool {
@@ -189,7 +192,10 @@ impl<'a> Executor<'a> {
                 },
         );
         match sound(&run) {
-            true => test.mark(self.convention.outcome(&run), run.cpu),
+            true => Mark {
+                ran_out_of_time: run.ending == Ending::OutOfTime,
+                ..test.mark(self.convention.outcome(&run), run.cpu)
+            },
             false => Mark::default(),
         }
     }
@@ -225,6 +231,7 @@ impl<'a> Executor<'a> {
             break;
         }
         let own = mutations.iter().map(|_| OnceLock::new()).collect();
+        let second_chances = mutations.iter().map(|_| SecondChance::default()).collect();
         Batch {
             executor: self,
             source,
@@ -232,6 +239,7 @@ impl<'a> Executor<'a> {
             shared,
             own,
             rejected,
+            second_chances,
         }
     }
 
@@ -298,7 +306,8 @@ impl Batch<'_> {
             ),
         };
         program.map_or_else(Mark::default, |it| {
-            self.executor.run(it, &control, test, time)
+            self.second_chances[number]
+                .run(time, |time| self.executor.run(it, &control, test, time))
         })
     }
 }

@@ -38,6 +38,7 @@ pub(super) struct Mark {
     pub(super) points: u32,
     /// Its CPU time, if it gave an answer.
     pub(super) cpu: Option<Duration>,
+    pub(super) ran_out_of_time: bool,
 }
 
 impl Mark {
@@ -55,6 +56,7 @@ impl Test {
         Mark {
             points: earned.map_or(ANSWERED, |it| it.1),
             cpu: Some(cpu),
+            ran_out_of_time: false,
         }
     }
 }

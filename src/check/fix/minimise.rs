@@ -127,6 +127,7 @@ fn minimised<P: Mendable>(search: &Search<'_, P>, mut patch: Patch, passed: &[Te
     let Some(whole) = search.tiers.last() else {
         return patch;
     };
+    let source = search.maker.failing.source;
     let tests = [&whole.tests[..], passed].concat();
     let marks = |patch: &Patch, tests: &[Test]| {
         until_wrong(search, patch, tests, Duration::MAX, |it| {
@@ -140,8 +141,8 @@ fn minimised<P: Mendable>(search: &Search<'_, P>, mut patch: Patch, passed: &[Te
                 .all(|it| it.is_right())
     };
     for reason in (0..patch.reasons.len()).rev() {
-        let smaller = patch.without(|_, hunk| hunk.reasons == [reason]);
-        if smaller.hunks.len() == patch.hunks.len() {
+        let smaller = patch.without_reason(reason);
+        if smaller.apply(source).text() == patch.apply(source).text() {
             continue;
         } else if is_right(&smaller) {
             patch = smaller;

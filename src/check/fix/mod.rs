@@ -13,6 +13,7 @@ mod patch;
 mod ranking;
 mod screening;
 mod search;
+mod second_chance;
 mod tiers;
 mod verify;
 

@@ -9,7 +9,7 @@ use crate::text::Text;
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Patch {
-    /// In order, and apart from each other.
+    /// In order. They may touch, but never overlap.
     pub(super) hunks: Vec<Hunk>,
     pub(super) reasons: Vec<Reason>,
 }
@@ -19,6 +19,18 @@ pub(super) struct Hunk {
     pub(super) edit: Edit,
     /// Indexes into [`Patch::reasons`].
     pub(super) reasons: Vec<usize>,
+    /// What stood here before the last of its reasons, so that that one can be taken back.
+    earlier: Vec<Hunk>,
+}
+
+impl Hunk {
+    fn without_reason(&self, reason: usize) -> Vec<Self> {
+        if self.reasons.last() != Some(&reason) {
+            return vec![self.clone()];
+        }
+        let earlier = self.earlier.iter();
+        earlier.flat_map(|it| it.without_reason(reason)).collect()
+    }
 }
 
 /// What one mutation mends.
@@ -64,7 +76,8 @@ impl Patch {
         next
     }
 
-    /// Joins `edit` with the hunks that it touches.
+    /// Joins `edit` with the hunks that it overlaps. One that it only touches stays its own, so
+    /// that either can be dropped.
     fn add(&mut self, patched: &str, edit: &Edit, reason: usize) {
         // Where each hunk stands in `patched`.
         let (mut old_end, mut new_end) = (0, 0);
@@ -74,13 +87,13 @@ impl Patch {
             start..new_end
         };
         let places: Vec<Range<usize>> = self.hunks.iter().map(place).collect();
-        let first = places.partition_point(|it| it.end < edit.range.start);
-        let after = places.partition_point(|it| it.start <= edit.range.end);
-        let touched = &places[first..after];
-        let start = touched
+        let first = places.partition_point(|it| it.end <= edit.range.start);
+        let after = first + places[first..].partition_point(|it| it.start < edit.range.end);
+        let overlapped = &places[first..after];
+        let start = overlapped
             .first()
             .map_or(edit.range.start, |it| it.start.min(edit.range.start));
-        let end = touched
+        let end = overlapped
             .last()
             .map_or(edit.range.end, |it| it.end.max(edit.range.end));
         let in_base = |offset: usize, hunks_before: usize| match hunks_before.checked_sub(1) {
@@ -101,7 +114,24 @@ impl Patch {
             .collect();
         reasons.sort_unstable();
         reasons.dedup();
-        self.hunks.splice(first..after, [Hunk { edit, reasons }]);
+        let earlier = self.hunks.drain(first..after).collect();
+        self.hunks.insert(
+            first,
+            Hunk {
+                edit,
+                reasons,
+                earlier,
+            },
+        );
+    }
+
+    /// Takes a mutation back, but for the parts of it that a later one has built on.
+    pub(super) fn without_reason(&self, reason: usize) -> Self {
+        let hunks = self.hunks.iter();
+        Self {
+            hunks: hunks.flat_map(|it| it.without_reason(reason)).collect(),
+            reasons: self.reasons.clone(),
+        }
     }
 
     pub(super) fn without(&self, is_dropped: impl Fn(usize, &Hunk) -> bool) -> Self {
@@ -130,9 +160,31 @@ mod tests {
 
     use super::*;
 
+    fn mutation(edits: Vec<Edit>) -> Mutation {
+        Mutation {
+            edits,
+            slip: Slip::Extra,
+            cost: 0.0,
+            why: Text::default(),
+        }
+    }
+
+    #[test]
+    fn either_of_two_statements_added_side_by_side_can_be_dropped() {
+        let base = Source::from_text("a.py", "a;d;");
+        for (at, both) in [(2, "a;C;B;d;"), (4, "a;B;C;d;")] {
+            let patch = Patch::default()
+                .then("a;d;", &mutation(vec![Edit::insert(2, "B;")]))
+                .then("a;B;d;", &mutation(vec![Edit::insert(at, "C;")]));
+            assert_eq!(patch.apply(&base).text(), both);
+            assert_eq!(patch.without_reason(0).apply(&base).text(), "a;C;d;");
+            assert_eq!(patch.without_reason(1).apply(&base).text(), "a;B;d;");
+        }
+    }
+
     proptest! {
         #[test]
-        fn a_patch_gives_the_text_that_its_mutations_do(
+        fn a_patch_gives_the_text_that_its_mutations_do_and_the_last_can_be_taken_back(
             steps in prop::collection::vec((prop::array::uniform4(0..40_usize), "[A-Z]{0,4}", "[0-9]{0,4}"), 1..5),
         ) {
             let base = Source::from_text("a.py", "abcdefghijklmnopqrstuvwxyz");
@@ -141,8 +193,10 @@ mod tests {
                 let mut cuts = cuts.map(|it| it % (current.text().len() + 1));
                 cuts.sort_unstable();
                 let edits = vec![Edit::replace(cuts[0]..cuts[1], first), Edit::replace(cuts[2]..cuts[3], second)];
-                let mutation = Mutation { edits, slip: Slip::Extra, cost: 0.0, why: Text::default() };
+                let mutation = mutation(edits);
                 patch = patch.then(current.text(), &mutation);
+                let taken_back = patch.without_reason(patch.reasons.len() - 1).apply(&base);
+                prop_assert_eq!(taken_back.text(), current.text());
                 current = current.edited(&mutation.edits);
                 let patched = patch.apply(&base);
                 prop_assert_eq!(patched.text(), current.text());
