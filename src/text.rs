@@ -99,13 +99,18 @@ pub(crate) fn josa(word: impl ToString, after_consonant: &str, after_vowel: &str
     }
 }
 
-/// A Korean ordinal: `첫 번째`, `2번째`, `3번째`.
+/// A Korean ordinal: `첫 번째`, `두 번째`, and with digits past ten, `11번째`.
 #[cfg(feature = "cli")]
 pub(crate) fn ordinal(number: impl ToString) -> String {
-    match number.to_string().as_str() {
-        "1" => "첫 번째".to_owned(),
-        digits => format!("{digits}번째"),
-    }
+    const WORDS: [&str; 10] = [
+        "첫", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열",
+    ];
+    let digits = number.to_string();
+    let word = digits
+        .parse()
+        .ok()
+        .and_then(|it: usize| WORDS.get(it.checked_sub(1)?));
+    word.map_or_else(|| format!("{digits}번째"), |word| format!("{word} 번째"))
 }
 
 /// Why the system refused, in both languages for the causes that users meet.
@@ -155,6 +160,13 @@ mod tests {
     #[test]
     fn escape_codes_are_spelled_out() {
         assert_eq!(printable("답\u{1b}[2J\r\u{9b}"), r"답\u{1b}[2J\r\u{9b}");
+    }
+
+    #[test]
+    #[cfg(feature = "cli")]
+    fn ordinals_are_words_up_to_ten() {
+        let wanted = ["0번째", "첫 번째", "두 번째", "열 번째", "11번째"];
+        assert_eq!([0, 1, 2, 10, 11].map(ordinal), wanted);
     }
 
     #[test]

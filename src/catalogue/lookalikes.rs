@@ -51,7 +51,7 @@ fn lookalike<P: Puzzle, Asked: Puzzle>(puzzle: P, asked: Asked) -> Lookalike {
             "other-problem",
             text!(
                 "It solves another problem, {name} ({number}). Check it with: jusawi check {arguments}.",
-                "다른 문제인 {name}({number}번) 문제를 푸는 프로그램입니다. jusawi check {arguments} 명령으로 검사하세요."
+                "이 문제가 아니라 {number}번 문제({name})를 푸는 프로그램입니다. jusawi check {arguments} 명령으로 검사하세요."
             ),
         )
     };

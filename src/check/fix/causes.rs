@@ -55,8 +55,8 @@ pub(crate) fn causes<P: Mendable>(
         return Ok(near_misses(&search));
     };
     let also = Text::fixed(
-        "One small change here would do as well.",
-        "대신 여기를 조금 고쳐도 됩니다.",
+        "A small change here removed every failure that we tried again.",
+        "여기를 조금 고치자 다시 시도한 반례가 모두 사라졌습니다.",
     );
     let alternatives = search
         .alternatives
@@ -77,7 +77,7 @@ pub(crate) fn causes<P: Mendable>(
         locations: with_evidence(locations(failing, &patch, Role::Cause), alone, together),
         alternatives: alternatives
             .map(|it| Location {
-                text: also.clone(),
+                evidence: Some(also.clone()),
                 ..it
             })
             .collect(),

@@ -1,6 +1,7 @@
 //! Chooses the few locations that a report shows, from all that were found.
 
 use crate::check::finding::{Location, Role};
+use crate::text::Text;
 
 pub(super) const MAX_LOCATIONS: usize = 3;
 
@@ -72,6 +73,9 @@ pub(crate) fn reconciled(suspects: Vec<Location>, patched: Patched) -> Vec<Locat
         one.line <= other.end_line + 1 && other.line <= one.end_line + 1
     };
     alternatives.retain(|other| !locations.iter().any(|it| is_beside(it, other)));
+    if !alternatives.is_empty() {
+        locations = rivals([locations, alternatives].concat(), suspects.first());
+    }
     let mut elsewhere = Vec::new();
     for (rank, suspect) in suspects.into_iter().enumerate() {
         match locations.iter_mut().find(|it| overlap(it, &suspect)) {
@@ -80,20 +84,25 @@ pub(crate) fn reconciled(suspects: Vec<Location>, patched: Patched) -> Vec<Locat
             _ => {}
         }
     }
-    if !alternatives.is_empty() {
-        locations = locations
-            .into_iter()
-            .chain(alternatives)
-            .map(as_symptom)
-            .collect();
-    }
     choose([locations, elsewhere].concat())
+}
+
+/// Places of patches that do equally well, so none is blamed. One that watching also found leads.
+fn rivals(mut places: Vec<Location>, likeliest: Option<&Location>) -> Vec<Location> {
+    places.sort_by_key(|it| !likeliest.is_some_and(|suspect| overlap(it, suspect)));
+    let doubtful = |place| Location {
+        text: Text::fixed(
+            "The mistake may be here.",
+            "실수가 여기에 있을 수 있습니다.",
+        ),
+        ..as_symptom(place)
+    };
+    places.into_iter().map(doubtful).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::Text;
     use Role::{Cause, Symptom};
 
     fn at(places: &[(usize, usize, Role)]) -> Vec<Location> {
@@ -136,14 +145,30 @@ mod tests {
     fn no_place_is_a_cause_without_an_edit_or_beside_a_rival_edit() {
         let unpatched = reconciled(at(&[(1, 2, Cause)]), Patched::default());
         assert_eq!(unpatched, at(&[(1, 2, Symptom)]));
-        let with_alternative = |line| {
-            let patched = Patched {
-                locations: at(&[(9, 9, Cause)]),
-                alternatives: at(&[(line, line, Cause)]),
-            };
-            reconciled(Vec::new(), patched)
+        assert_eq!(with_alternative(10, &[]), [(9, Cause, String::new())]);
+        let doubtful = |line| (line, Symptom, "The mistake may be here.".to_owned());
+        assert_eq!(with_alternative(3, &[]), [doubtful(9), doubtful(3)]);
+    }
+
+    #[test]
+    fn of_rival_edits_the_one_that_was_seen_to_go_wrong_leads() {
+        let places = with_alternative(3, &[(3, 4, Cause)]);
+        assert_eq!(places[0], (3, Symptom, String::new()));
+        assert_eq!((places.len(), places[1].0), (2, 9));
+    }
+
+    /// The places for a patch on line 9 and another on `line`.
+    fn with_alternative(
+        line: usize,
+        suspects: &[(usize, usize, Role)],
+    ) -> Vec<(usize, Role, String)> {
+        let patched = Patched {
+            locations: at(&[(9, 9, Cause)]),
+            alternatives: at(&[(line, line, Cause)]),
         };
-        assert_eq!(with_alternative(10), at(&[(9, 9, Cause)]));
-        assert_eq!(with_alternative(3), at(&[(9, 9, Symptom), (3, 3, Symptom)]));
+        let places = reconciled(at(suspects), patched).into_iter();
+        places
+            .map(|it| (it.line, it.role, it.text.en.into_owned()))
+            .collect()
     }
 }

@@ -3,7 +3,7 @@
 use crate::check::{Finding, Verdict, WrongMove};
 use crate::puzzle::Puzzle;
 use crate::source::Note;
-use crate::text::{Text, text};
+use crate::text::{Text, ordinal, text};
 
 impl<P: Puzzle> Finding<P> {
     /// To stand beside the verdict, when the program is right only after our repairs.
@@ -156,15 +156,16 @@ impl WrongMove {
             got_gain,
             ..
         } = self;
+        let nth = ordinal(number);
         if self.surely_first {
             text!(
                 "Move {number} is the first to score wrongly: it should score {expected_gain}, and your program scored {got_gain}.",
-                "{number}번째 이동에서 처음으로 점수가 틀립니다. {expected_gain}점을 얻어야 하는데 프로그램은 {got_gain}점을 얻었습니다."
+                "{nth} 이동에서 처음으로 점수가 틀립니다. {expected_gain}점을 얻어야 하는데 프로그램은 {got_gain}점을 얻었습니다."
             )
         } else {
             text!(
                 "The total is right just before move {number}, which should score {expected_gain}; your program scored {got_gain}.",
-                "{number}번째 이동 직전의 합계는 맞습니다. 이 이동에서 {expected_gain}점을 얻어야 하는데 프로그램은 {got_gain}점을 얻었습니다."
+                "{nth} 이동 직전의 합계는 맞습니다. 이 이동에서 {expected_gain}점을 얻어야 하는데 프로그램은 {got_gain}점을 얻었습니다."
             )
         }
     }

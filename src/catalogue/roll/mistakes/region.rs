@@ -123,7 +123,10 @@ pub(super) static KINDS: &[Kind] = &[
     },
     Kind {
         name: "kept-between-moves",
-        title: &Text::fixed("the search is not reset", "탐색 상태를 초기화하지 않음"),
+        title: &Text::fixed(
+            "an earlier search affects a later one",
+            "이전 탐색의 결과가 다음 탐색에 섞임",
+        ),
         parameters: &[Parameter::new(
             "what",
             Domain::OneOf(&["marks", "marks-and-skips", "counter", "size-by-value"]),

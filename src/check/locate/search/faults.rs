@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::guided::{Followed, Guided, Way};
-use crate::puzzle::roles::{Breach, PlayedMove};
+use crate::puzzle::roles::{Breach, Play, PlayedMove};
 use crate::puzzle::{Puzzle, seeded};
 use crate::source::instrument::Event;
 
@@ -75,6 +75,16 @@ fn first_wrong_move<P: Puzzle>(
     wrong - 1
 }
 
+/// Whether a play that came out right begins with the same moves, up to and with move `number`.
+fn is_seen_right<P: Puzzle>(guided: &Guided<P>, play: &Play<P::Case>, number: usize) -> bool {
+    let opening = |play: &Play<P::Case>| {
+        let moves = play.moves.iter().take(number + 1);
+        moves.map(|it| (it.choice, it.kind)).collect::<Vec<_>>()
+    };
+    let mut right = guided.right_moves();
+    right.any(|(one, at)| at == number && opening(&one.play) == opening(play))
+}
+
 /// In the order of the plays that first show them.
 pub(super) fn find<'a, P: Puzzle>(guided: &'a Guided<P>) -> Vec<Fault<'a, P::Case>> {
     let safe: HashSet<_> = guided
@@ -113,6 +123,10 @@ pub(super) fn find<'a, P: Puzzle>(guided: &'a Guided<P>) -> Vec<Fault<'a, P::Cas
             return Some((Wrong::Untried, one.moves_begun()));
         }
         let number = first_wrong_move(guided, one, &safe);
+        // Where most endings go wrong for other reasons, the search for the move stops too early.
+        if is_seen_right(guided, &one.play, number) {
+            return None;
+        }
         let stopped = one
             .seen
             .answer()

@@ -94,7 +94,8 @@ impl<P: Puzzle> List<'_, P> {
     }
 }
 
-/// A statement outside the decision that runs in just the moves that go wrong.
+/// A statement outside the decision that runs in just the moves that go wrong, and not merely
+/// because the value is wrong.
 fn occasion<'a, P: Puzzle>(
     suspect: &Suspect<'a, P>,
     around: &[Ranked<Step>],
@@ -112,18 +113,19 @@ fn occasion<'a, P: Puzzle>(
         .iter()
         .take_while(|step| step.score >= least)
         .map(|step| step.item.0);
-    let mut sites = close
-        .filter(|&site| runs_once(site))
-        .map(|site| &suspect.sites[site]);
-    sites.find(|site| {
+    let is_simple = |site: SiteId| {
         matches!(
-            site.kind,
+            suspect.sites[site].kind,
             Kind::Written {
                 compound: false,
                 ..
             } | Kind::Reach
         )
-    })
+    };
+    let mut sites = close.filter(|&site| runs_once(site) && is_simple(site));
+    let (site, &(game, at)) = (sites.next()?, suspect.wrong.first()?);
+    let forces = suspect.role.forces(game);
+    (suspect.games.still_runs(game, at, &forces, site)).then(|| &suspect.sites[site])
 }
 
 /// An inner search has no true values to compare with, so its parts are only suspects.
@@ -217,7 +219,9 @@ pub(super) fn narrow<P: Puzzle>(games: &Games<P>, roles: &[Role], fault: &Fault)
         .filter(|site| !matches!(site.kind, Kind::Entry | Kind::Given(_)));
     let code: Vec<_> = ran.map(|site| site.range.clone()).collect();
     let literal = literals::mending(games, role, &literals::feeding(games, &code));
-    let occasion = occasion(&suspect, &around, &inside).filter(|_| is_special);
+    let occasion = is_special
+        .then(|| occasion(&suspect, &around, &inside))
+        .flatten();
     let is_searched = games.quantities[role.form.quantity].is_searched;
     let inputs_are_right = inputs_are_right(games, roles, role);
 

@@ -1,5 +1,7 @@
 //! Says what went wrong in the learner's own names and numbers.
 
+use std::collections::BTreeSet;
+
 use super::confirm::{Fault, explained};
 use super::games::Games;
 use super::roles::Role;
@@ -206,11 +208,11 @@ pub(super) fn flip_evidence() -> Text {
 }
 
 pub(super) fn force_evidence<P: Puzzle>(games: &Games<P>, fault: &Fault) -> Text {
-    let (name, mended, inputs) = (
-        name(games, fault.role.site()),
-        fault.mended,
-        games.all.len(),
-    );
+    // One quantity may be spread over several variables, and all of them were forced.
+    let leaves = fault.role.leaves.iter();
+    let names: BTreeSet<_> = leaves.map(|leaf| name(games, leaf.site)).collect();
+    let name = Vec::from_iter(names).join("`, `");
+    let (mended, inputs) = (fault.mended, games.all.len());
     match fault.is_complete {
         true => text!(
             "With `{name}` set right at this point, your program is right on all {inputs} inputs tried.",
