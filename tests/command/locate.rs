@@ -172,3 +172,28 @@ fn a_slip_in_two_places_is_not_said_to_need_one_change() {
         assert!(text.contains("here and elsewhere"), "{locations:#}");
     }
 }
+
+fn located_in(file: &str) -> Vec<Value> {
+    let text = fs::read_to_string(format!("tests/programs/{file}")).unwrap();
+    let locations = located("roll", "roll.py", &text);
+    locations.as_array().unwrap().clone()
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_branch_that_only_follows_a_wrong_heading_is_not_blamed() {
+    let locations = located_in("claims/roll-no-north-west-wall-negative-index-wraps.py");
+    assert_eq!(locations[0]["line"], 41, "{locations:#?}");
+    // The roll of the die and the search, which are right, stand above that.
+    let is_in_main_loop = |it: &Value| it["line"].as_u64() >= Some(40);
+    assert!(locations.iter().all(is_in_main_loop), "{locations:#?}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_branch_that_comes_too_late_is_named() {
+    let locations = located_in("locate/bounce_skips_turn.py");
+    assert_eq!(locations[0]["line"], 38, "{locations:#?}");
+    let text = locations[0]["text"].as_str().unwrap();
+    assert!(text.contains("do too late"), "{locations:#?}");
+}

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::guided::{Followed, Guided, Way};
-use crate::puzzle::roles::{Breach, Play, PlayedMove};
+use crate::puzzle::roles::{Breach, PlayedMove};
 use crate::puzzle::{Puzzle, seeded};
 use crate::source::instrument::Event;
 
@@ -75,14 +75,11 @@ fn first_wrong_move<P: Puzzle>(
     wrong - 1
 }
 
-/// Whether a play that came out right begins with the same moves, up to and with move `number`.
-fn is_seen_right<P: Puzzle>(guided: &Guided<P>, play: &Play<P::Case>, number: usize) -> bool {
-    let opening = |play: &Play<P::Case>| {
-        let moves = play.moves.iter().take(number + 1);
-        moves.map(|it| (it.choice, it.kind)).collect::<Vec<_>>()
-    };
-    let mut right = guided.right_moves();
-    right.any(|(one, at)| at == number && opening(&one.play) == opening(play))
+/// Whether `moves` start with the same choices of the same moves as `opening`.
+fn begins_with(moves: &[PlayedMove], opening: &[PlayedMove]) -> bool {
+    let key = |played: &PlayedMove| (played.choice, played.kind);
+    let start = moves.iter().take(opening.len());
+    start.map(key).eq(opening.iter().map(key))
 }
 
 /// In the order of the plays that first show them.
@@ -124,7 +121,9 @@ pub(super) fn find<'a, P: Puzzle>(guided: &'a Guided<P>) -> Vec<Fault<'a, P::Cas
         }
         let number = first_wrong_move(guided, one, &safe);
         // Where most endings go wrong for other reasons, the search for the move stops too early.
-        if is_seen_right(guided, &one.play, number) {
+        // A right play with the same opening shows that.
+        let opening = &one.play.moves[..=number];
+        if (guided.right_moves()).any(|(right, _)| begins_with(&right.play.moves, opening)) {
             return None;
         }
         let stopped = one
@@ -156,4 +155,29 @@ pub(super) fn find<'a, P: Puzzle>(guided: &'a Guided<P>) -> Vec<Fault<'a, P::Cas
         }
     }
     faults
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn moves(keys: &[(u64, u32)]) -> Vec<PlayedMove> {
+        let played = |&(choice, kind)| PlayedMove {
+            choice,
+            kind,
+            gain: 0,
+            destination: 0,
+            looks_blocked: false,
+            breaks: None,
+        };
+        keys.iter().map(played).collect()
+    }
+
+    #[test]
+    fn a_move_is_vouched_for_only_after_the_same_earlier_moves() {
+        let right = moves(&[(0, 5), (1, 7), (0, 9)]);
+        assert!(begins_with(&right, &moves(&[(0, 5), (1, 7)])));
+        assert!(!begins_with(&right, &moves(&[(0, 4), (1, 7)])));
+        assert!(!begins_with(&right, &moves(&[(0, 5), (0, 7)])));
+    }
 }

@@ -11,6 +11,9 @@ pub(super) fn wrong_move<P: Puzzle>(guided: &Guided<P>, fault: &Fault<P::Case>) 
     let first = &fault.moves[0];
     let play = &first.followed.play;
     let it = guided.search.describe(play, first.number);
+    let is_right_elsewhere = guided
+        .right_moves()
+        .any(|(one, number)| one.play.moves[number].kind == first.played().kind);
     let what = match (fault.wrong, first.followed.seen.answer()) {
         (Wrong::Untried, _) => {
             let choice = first.played().choice + 1;
@@ -28,6 +31,10 @@ pub(super) fn wrong_move<P: Puzzle>(guided: &Guided<P>, fault: &Fault<P::Case>) 
         (Wrong::Misplayed, None) => {
             text!("Your program fails after {it}.", "{it} 이동 뒤에 프로그램이 답을 내지 못합니다."; it = it)
         }
+        (Wrong::Misplayed, Some(_)) if is_right_elsewhere => text!(
+            "At or after {it}, your program has the wrong square or the wrong score.",
+            "{it} 이동이나 그 뒤의 이동에서 말의 위치나 점수가 틀립니다."; it = it
+        ),
         (Wrong::Misplayed, Some(_)) => text!(
             "After {it}, your program has the wrong square or the wrong score.",
             "{it} 이동에서 말의 위치나 점수가 틀립니다."; it = it
@@ -69,8 +76,8 @@ pub(super) fn table(what: &Text) -> Text {
 
 pub(super) fn marks() -> Text {
     Text::fixed(
-        "That test reads what an earlier move wrote here.",
-        "그 조건은 앞선 이동이 여기에 기록한 값을 읽습니다.",
+        "The condition that decides the wrong move reads what an earlier move wrote here.",
+        "틀린 이동을 좌우하는 조건은 앞선 이동이 여기에 기록한 값을 읽습니다.",
     )
 }
 

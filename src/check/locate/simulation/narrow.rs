@@ -123,9 +123,8 @@ fn occasion<'a, P: Puzzle>(
         )
     };
     let mut sites = close.filter(|&site| runs_once(site) && is_simple(site));
-    let (site, &(game, at)) = (sites.next()?, suspect.wrong.first()?);
-    let forces = suspect.role.forces(game);
-    (suspect.games.still_runs(game, at, &forces, site)).then(|| &suspect.sites[site])
+    let site = sites.next().filter(|&site| !suspect.only_follows(site))?;
+    Some(&suspect.sites[site])
 }
 
 /// An inner search has no true values to compare with, so its parts are only suspects.

@@ -63,6 +63,26 @@ impl<'a, P: Puzzle> Suspect<'a, P> {
         game.ticks[game.tick_of(at)].start..at + 1
     }
 
+    /// Whether `site` runs only because the value is wrong. A block that then sets the variable
+    /// right is more than that: it comes too late.
+    pub(super) fn only_follows(&self, site: SiteId) -> bool {
+        let name = |site: SiteId| self.sites[site].variable().map(|it| &it.name);
+        self.wrong.first().is_some_and(|&(game, at)| {
+            let (events, tick) = (&game.trace.events, game.tick_of(at));
+            let right = self.role.corrected(game, &events[at], tick);
+            let is_late = events[at..game.ticks[tick].end].iter().any(|event| {
+                let writer = &self.sites[event.site];
+                name(event.site) == name(events[at].site)
+                    && writer.is_within(&self.sites[site].block)
+                    && event.values == right
+            });
+            !is_late
+                && !self
+                    .games
+                    .still_runs(game, at, &self.role.forces(game), site)
+        })
+    }
+
     /// Ranks what happens before the site is first wrong, against what happens before it is right.
     pub(super) fn spectrum(
         &self,
