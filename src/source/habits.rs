@@ -59,11 +59,11 @@ impl Source {
     }
 
     /// The adapted source, and the adaptations. `os` is the system that it will run on.
-    pub(crate) fn adapted(&self, os: &str) -> (Self, Vec<Repair>) {
+    pub(crate) fn adapted(&self, os: &str, sandboxed: bool) -> (Self, Vec<Repair>) {
         self.with_syntax(|syntax| {
             let mut repairs = paths::stay_in_folder(syntax);
             let mut renamed = Vec::new();
-            repairs.extend(paths::confine(syntax, &files(syntax), os));
+            repairs.extend(paths::confine(syntax, &files(syntax), os, sandboxed));
             match self.language() {
                 Language::C | Language::Cpp => repairs.extend(c::console_commands(syntax)),
                 Language::Java => {

@@ -160,7 +160,7 @@ fn is_device(path: &str) -> bool {
 
 /// Edits after which the program finds what it would on the judge, and can overwrite nothing of the
 /// user's. `os` is the system that it will run on.
-pub(super) fn confine(syntax: &Syntax, uses: &[FileUse], os: &str) -> Vec<Repair> {
+pub(super) fn confine(syntax: &Syntax, uses: &[FileUse], os: &str, sandboxed: bool) -> Vec<Repair> {
     let outside = regex(r"^(?:\.\.[/\\]|[A-Za-z]:[/\\]|/[\w.]+/|\\\\+\w+\\)|[/\\]\.\.[/\\]");
     let temporary = regex(r"^/tmp/(\w[\w.-]*)$");
     let mut repairs = Vec::new();
@@ -183,13 +183,14 @@ pub(super) fn confine(syntax: &Syntax, uses: &[FileUse], os: &str) -> Vec<Repair
         };
         repairs.push(Repair::silent([Edit::replace(range, ours)]));
     }
-    // A path that is put together at run time could lead anywhere.
+    // A path that is put together at run time could lead anywhere. It may also be standard output,
+    // so it is left alone where the sandbox guards the user's files.
     let may_escape = |it: &&FileUse| {
         let is_rooted = |target: &Target| match target {
             Target::Literal(path) => {
                 path.starts_with(['/', '\\']) && !is_device(path) && !outside.is_match(path)
             }
-            other => *other == Target::Unknown,
+            other => *other == Target::Unknown && !sandboxed,
         };
         it.access != Access::Read && targets(syntax, it.path).iter().any(is_rooted)
     };

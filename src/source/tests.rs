@@ -27,7 +27,7 @@ fn assert_becomes(file: &str, change: impl Fn(Source) -> Source, examples: &[(&s
 }
 
 fn adapted(source: Source) -> Source {
-    source.adapted("linux").0
+    source.adapted("linux", false).0
 }
 
 fn fully_repaired(source: Source) -> Source {
@@ -286,7 +286,7 @@ fn a_programs_own_names_are_not_the_librarys() {
 
 #[test]
 fn windows_looks_like_the_judge() {
-    let on_windows = |source: Source| source.adapted("windows").0;
+    let on_windows = |source: Source| source.adapted("windows", false).0;
     assert_becomes(
         "a.js",
         on_windows,
@@ -330,7 +330,7 @@ fn the_class_with_main_is_found_among_several() {
         ),
     ] {
         let (source, repairs) =
-            Source::from_text("Main.java", &text.replace('@', main)).adapted("linux");
+            Source::from_text("Main.java", &text.replace('@', main)).adapted("linux", false);
         assert_eq!(source.main_class().as_deref(), Some(class));
         let mut notes = repairs.iter().filter_map(|repair| repair.note.as_ref());
         assert_eq!(notes.any(|note| note.judge_rejects), rejected, "{text}");

@@ -138,6 +138,24 @@ fn a_wrong_program_gets_a_note_only_for_a_repair_that_helps() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs python3"]
+fn a_computed_path_is_judged_by_where_it_leads() {
+    assert_all(
+        "roll.py",
+        PYTHON_START,
+        &[
+            ("; sys.stdout = open('/dev/' + 'stdout', 'w')", "accepted"),
+            ("; sys.stdout = open(int('1'), 'w')", "accepted"),
+            (
+                "; sys.stdout = open('out' + '.txt', 'w')",
+                "accepted output-file!:1",
+            ),
+        ],
+    );
+}
+
+#[test]
 #[ignore = "needs g++, a JDK, python3 and node"]
 fn no_leftover_path_overwrites_a_users_file() {
     let home = tempfile::tempdir().unwrap();

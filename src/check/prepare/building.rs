@@ -29,7 +29,7 @@ pub(super) fn build(
     }
     let mut round = 0;
     loop {
-        let (adapted, adaptations) = source.adapted(OS);
+        let (adapted, adaptations) = source.adapted(OS, workspace.is_sandboxed());
         notes.extend(notes_of(workspace, &source, adaptations)?);
         let output = match workspace.build(&adapted, Profile::Judge)? {
             Built::Ready(program) => {

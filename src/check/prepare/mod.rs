@@ -40,7 +40,7 @@ pub(crate) fn prepare<P: Puzzle>(
 ) -> Result<Prepared, Error> {
     let mut notes = Vec::new();
     // Most files need no repair, so the sanitized build starts at once, on another core.
-    let (adapted, _) = source.adapted(OS);
+    let (adapted, _) = source.adapted(OS, workspace.is_sandboxed());
     let (built, sanitized) = thread::scope(|scope| {
         let beside =
             thread::Builder::new().spawn_scoped(scope, || build_sanitized(workspace, &adapted));
