@@ -175,7 +175,7 @@ fn a_slip_in_two_places_is_not_said_to_need_one_change() {
 
 fn located_in(file: &str) -> Vec<Value> {
     let text = fs::read_to_string(format!("tests/programs/{file}")).unwrap();
-    let locations = located("roll", "roll.py", &text);
+    let locations = located("roll", file.rsplit('/').next().unwrap(), &text);
     locations.as_array().unwrap().clone()
 }
 
@@ -196,4 +196,14 @@ fn a_branch_that_comes_too_late_is_named() {
     assert_eq!(locations[0]["line"], 38, "{locations:#?}");
     let text = locations[0]["text"].as_str().unwrap();
     assert!(text.contains("do too late"), "{locations:#?}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_heading_in_a_struct_is_told_without_the_faces_beside_it() {
+    let locations = located_in("locate/heading_beside_faces.cpp");
+    assert_eq!(locations[0]["line"], 32, "{locations:#?}");
+    let text = locations[0]["text"].as_str().unwrap();
+    let wanted = "one number in your `die` (the heading after the turn) is 2 (west) here";
+    assert!(text.contains(wanted), "{text}");
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::confirm::{Fault, explained};
 use super::games::Games;
-use super::roles::Role;
+use super::roles::{Leaf, Role};
 use crate::check::finding::{WatchedValue, WatchedVariable};
 use crate::puzzle::Puzzle;
 use crate::puzzle::roles::Encoding;
@@ -72,14 +72,27 @@ pub(super) fn wrong_value<P: Puzzle>(games: &Games<P>, role: &Role) -> Text {
             meaning = games.quantities[role.form.quantity].meaning
         );
     }
-    text!(
-        "{when}, your `{name}` ({meaning}) is {got} here. It should be {expected}.",
-        "{when} `{name}`({meaning})의 값이 여기서 틀립니다. 맞는 값은 {expected}인데 실제로는 {got}입니다.";
-        when = when,
-        meaning = games.quantities[role.form.quantity].meaning,
-        got = shown(games, role, &event.values),
-        expected = shown(games, role, &role.corrected(game, event, tick))
-    )
+    let meaning = &games.quantities[role.form.quantity].meaning;
+    let (got, expected) = (&event.values, role.corrected(game, event, tick));
+    match role.leaves[..] {
+        // The other numbers of a struct or a list, such as faces beside a heading, are beside the point.
+        [Leaf { index, .. }] if got.len() > index.max(1) => text!(
+            "{when}, one number in your `{name}` ({meaning}) is {got} here. It should be {expected}.",
+            "{when} `{name}`에 든 값 하나({meaning})가 여기서 틀립니다. 맞는 값은 {expected}인데 실제로는 {got}입니다.";
+            when = when,
+            meaning = meaning,
+            got = shown(games, role, &got[index..=index]),
+            expected = shown(games, role, &expected[index..=index])
+        ),
+        _ => text!(
+            "{when}, your `{name}` ({meaning}) is {got} here. It should be {expected}.",
+            "{when} `{name}`({meaning})의 값이 여기서 틀립니다. 맞는 값은 {expected}인데 실제로는 {got}입니다.";
+            when = when,
+            meaning = meaning,
+            got = shown(games, role, got),
+            expected = shown(games, role, &expected)
+        ),
+    }
 }
 
 fn followed(what: &Text, more: Text) -> Text {
