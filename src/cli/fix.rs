@@ -109,7 +109,7 @@ pub(super) fn run<P: Explainable>(puzzle: P, args: &Args) -> Result<ExitCode, Fa
             ),
         });
     }
-    let is_wrong = matches!(mended.outcome, Outcome::NoFix | Outcome::Unsupported);
+    let is_wrong = matches!(mended.outcome, Outcome::NoFix(_) | Outcome::Unsupported);
     Ok(ExitCode::from(u8::from(is_wrong)))
 }
 

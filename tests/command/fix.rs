@@ -234,3 +234,49 @@ fn without_a_patch_nothing_is_written() {
         assert!(edits(&object).is_empty() && !Path::new(&copy).exists());
     }
 }
+
+fn run_fix_on(name: &str, text: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join(name);
+    fs::write(&file, text).unwrap();
+    let options = ["--runs", "12", "--search-time", "8"];
+    run_fix("roll", file.to_str().unwrap(), &options)
+}
+
+/// A program with one bug, and `statement` at the start of each move.
+fn wrong_turn_and(statement: &str) -> String {
+    include_str!("../programs/fix/turn_and_wall.cpp")
+        .replace("c <= m", "c < m")
+        .replace("while (k--) {", &format!("while (k--) {{\n{statement}"))
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_patch_that_leaves_an_overrun_is_withheld_with_the_reason() {
+    // A stray read that changes no answer, so that no mutation is rewarded for mending it.
+    let text = wrong_turn_and("volatile int unused = dr[k % 2 + 4];");
+    let run = run_fix_on("roll.cpp", &text);
+    assert_eq!(run.code, Some(1), "{run:#?}");
+    assert!(run.stdout.contains("made its answers right"), "{run:#?}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_sanitized_build_that_is_too_slow_neither_withholds_a_patch_nor_vouches_for_it() {
+    let text = wrong_turn_and("#ifndef __OPTIMIZE__\nfor (volatile int on = 1; on;) {}\n#endif");
+    let run = run_fix_on("roll.cpp", &text);
+    let said = run.success();
+    assert!(said.contains("(d + 3) % 4"), "{said}");
+    assert!(!said.contains("memory and indexes"), "{said}");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_failure_that_only_a_warm_run_shows_withholds_no_patch() {
+    // The worker's own frames count against this limit, but a new process has room.
+    let tight = "import sys\ndef dive(depth): return depth and dive(depth - 1)\n\
+                 sys.setrecursionlimit(30); dive(26); sys.setrecursionlimit(1000)\n";
+    let wrong = RIGHT_ROLL.replace("7 - up < board", "7 - up <= board");
+    let run = run_fix_on("roll.py", &format!("{tight}{wrong}"));
+    assert!(run.success().contains("7 - up < board"), "{run:#?}");
+}

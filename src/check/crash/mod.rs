@@ -30,9 +30,9 @@ pub(crate) struct Crash {
     pub(crate) note: Option<Note>,
 }
 
-/// Whether a run of the sanitized build of `source` ended well, with nothing to report.
-pub(crate) fn is_clean(source: &Source, run: &Run) -> bool {
-    run.ending == Ending::Normal && fault::read(source, &run.error_output).is_none()
+/// Whether the sanitized build of `source` reported a fault in this run.
+pub(crate) fn reports_fault(source: &Source, run: &Run) -> bool {
+    fault::read(source, &run.error_output).is_some()
 }
 
 pub(crate) fn examine<Case: std::fmt::Display>(

@@ -155,31 +155,30 @@ impl<'a> Executor<'a> {
         test: &Test,
         time: Option<Duration>,
     ) -> Mark {
-        self.run_if(program, control, test, time, |_| true)
+        let marked = self.marked_run(program, control, test, time);
+        marked.map_or_else(Mark::default, |it| it.0)
     }
 
-    /// A run that is not `sound` gets no points, whatever it printed.
-    pub(super) fn run_if(
+    /// `None` if the run could not be made.
+    pub(super) fn marked_run(
         &self,
         program: &dyn Program,
         control: &str,
         test: &Test,
         time: Option<Duration>,
-        sound: impl Fn(&Run) -> bool,
-    ) -> Mark {
+    ) -> Option<(Mark, Run)> {
         let request = Request {
             control,
             time,
             ..Request::new(&test.input, Mode::Among(self.jobs))
         };
         let run = match program.run(&request) {
-            Ok(run) => run,
             // A mutation may well make the machine refuse a run.
             Err(Error::Refused(_)) => {
                 self.charge(time.unwrap_or(OVERHEAD));
-                return Mark::default();
+                return None;
             }
-            Err(error) => return self.keep_error(Err(error)).unwrap_or_default(),
+            run => self.keep_error(run)?,
         };
         // Without a deadline, nothing may depend on how fast the machine is.
         let usual = || OVERHEAD + Duration::from_nanos(test.max_steps / self.steps_per_nanosecond);
@@ -191,13 +190,11 @@ impl<'a> Executor<'a> {
                     usual()
                 },
         );
-        match sound(&run) {
-            true => Mark {
-                ran_out_of_time: run.ending == Ending::OutOfTime,
-                ..test.mark(self.convention.outcome(&run), run.cpu)
-            },
-            false => Mark::default(),
-        }
+        let mark = Mark {
+            ran_out_of_time: run.ending == Ending::OutOfTime,
+            ..test.mark(self.convention.outcome(&run), run.cpu)
+        };
+        Some((mark, run))
     }
 
     pub(super) fn batch(&'a self, source: &'a Source, mutations: Vec<&'a Mutation>) -> Batch<'a> {

@@ -9,7 +9,7 @@ use super::executor::Executor;
 use super::inputs::TestMaker;
 use super::minimise::{next_survivor, refined};
 use super::search::Search;
-use super::verify::{Proof, Verified, verify};
+use super::verify::{Flaw, Proof, Verified, verify};
 use crate::check::failing::Failing;
 use crate::check::finding::{Finding, Location};
 use crate::check::judge::Judgement;
@@ -38,7 +38,8 @@ pub(crate) struct Mended<P: Mendable> {
 pub(crate) enum Outcome<P: Mendable> {
     AlreadyRight,
     Fixed(Fix<P>),
-    NoFix,
+    /// With the flaw of a patch that was found and not printed.
+    NoFix(Option<Flaw>),
     /// We cannot edit its language.
     Unsupported,
 }
@@ -66,7 +67,7 @@ pub(crate) fn mend<P: Mendable>(
     budget: Duration,
     observer: &(dyn Fn(Phase) + Sync),
 ) -> Result<Mended<P>, Error> {
-    let mut fix = None;
+    let (mut fix, mut flaw) = (None, None);
     let explain_and_search = |loaded: &Loaded,
                               judgement: &mut Judgement<P>,
                               options: &Options<P::Case>,
@@ -84,7 +85,10 @@ pub(crate) fn mend<P: Mendable>(
                 observer,
             )? {
                 Ok(found) => fix = Some(found),
-                Err(near) => finding.locations = reconciled(take(&mut finding.locations), near),
+                Err(unmended) => {
+                    flaw = unmended.flaw;
+                    finding.locations = reconciled(take(&mut finding.locations), unmended.nearest);
+                }
             }
         }
         Ok(())
@@ -99,12 +103,17 @@ pub(crate) fn mend<P: Mendable>(
         (Some(fix), _) => Outcome::Fixed(fix),
         (None, Verdict::Accepted | Verdict::ExtraOutput) => Outcome::AlreadyRight,
         (None, _) if !can_mutate(source) => Outcome::Unsupported,
-        (None, _) => Outcome::NoFix,
+        (None, _) => Outcome::NoFix(flaw),
     };
     Ok(Mended { finding, outcome })
 }
 
-/// The fix, or else the places of the change that came nearest.
+struct Unmended {
+    /// The places of the change that came nearest.
+    nearest: Patched,
+    flaw: Option<Flaw>,
+}
+
 fn search<P: Mendable>(
     failing: &Failing<'_, P>,
     original: &Source,
@@ -112,7 +121,7 @@ fn search<P: Mendable>(
     options: &Options<P::Case>,
     budget: Duration,
     observer: &(dyn Fn(Phase) + Sync),
-) -> Result<Result<Fix<P>, Patched>, Error> {
+) -> Result<Result<Fix<P>, Unmended>, Error> {
     let progress = |share| observer(Phase::Searching(share));
     let (executor, maker) = (
         Executor::new(failing, budget, &progress),
@@ -124,6 +133,7 @@ fn search<P: Mendable>(
         observer: &|_| {},
         ..*options
     };
+    let mut flaw = None;
     for attempt in 0..MAX_PROOFS {
         let survivor = next_survivor(&mut search, budget / 15);
         executor.ensure_no_error()?;
@@ -147,7 +157,7 @@ fn search<P: Mendable>(
             .tiers
             .last()
             .map_or(repaired.clone(), |whole| whole.adapt(&repaired));
-        match verify(failing, [&patched, &repaired], &quiet, &mut rng)? {
+        let failed_on = match verify(failing, [&patched, &repaired], &quiet, &mut rng)? {
             Verified::Right(proof) => {
                 let changes = changes(original.user_file(), patched.text(), &patch, &edits);
                 return Ok(Ok(Fix {
@@ -156,9 +166,16 @@ fn search<P: Mendable>(
                     proof,
                 }));
             }
-            Verified::Wrong(Some(case)) => search.learn(&case),
-            Verified::Wrong(None) => {}
+            Verified::Wrong(case) => case,
+            Verified::Flawed(found, case) => {
+                flaw = Some(found);
+                case
+            }
+        };
+        if let Some(case) = failed_on {
+            search.learn(&case);
         }
     }
-    Ok(Err(near_misses(&search)))
+    let nearest = near_misses(&search);
+    Ok(Err(Unmended { nearest, flaw }))
 }

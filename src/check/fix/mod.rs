@@ -19,3 +19,4 @@ mod verify;
 
 pub(crate) use changes::Change;
 pub(crate) use mend::{Fix, Mended, Outcome, Phase, mend};
+pub(crate) use verify::Flaw;

@@ -5,12 +5,14 @@ use std::time::Duration;
 
 use super::executor::Executor;
 use super::inputs::{Test, TestMaker};
-use crate::check::crash::is_clean;
+use crate::check::crash::reports_fault;
 use crate::check::failing::Failing;
 use crate::check::finding::Finding;
 use crate::check::options::{DEFAULT_RUNS, Entry, Options};
 use crate::check::pipeline::{check, no_explanation};
 use crate::check::verdict::Verdict;
+use crate::exec::program::Program;
+use crate::exec::runner::Ending;
 use crate::exec::{Error, Profile};
 use crate::puzzle::Rng;
 use crate::puzzle::hints::Mendable;
@@ -35,6 +37,15 @@ pub(super) enum Verified<P: Mendable> {
     Right(Box<Proof<P>>),
     /// With the input that shows it, if there is one.
     Wrong(Option<P::Case>),
+    /// Its answers are right, but this case shows another fault.
+    Flawed(Flaw, Option<P::Case>),
+}
+
+/// What keeps us from printing a patch whose answers are right.
+#[derive(Clone, Copy)]
+pub(crate) enum Flaw {
+    Sanitizers,
+    OverLimit,
 }
 
 /// `patched` is the user's own text with the patch, and `repaired` is that as we run it.
@@ -58,53 +69,23 @@ pub(super) fn verify<P: Mendable>(
     let mut fresh: Vec<_> = maker.fresh(rng).take(most).collect();
     fresh.retain(|it| seen.insert(it.clone()));
 
-    // How many of `cases` were run, or the first that went wrong.
-    let try_cases = |profile: Profile, cases: &[P::Case], time: Duration| {
-        let Some(program) = executor.program(repaired, profile) else {
-            return Ok(0);
-        };
-        let (until, mut done) = (executor.spent() + time, 0);
-        for chunk in cases.chunks(MIN_FRESH) {
-            let tests: Vec<Test> = chunk.iter().map(|it| maker.plain(it)).collect();
-            let marks = executor.each(
-                tests.len(),
-                |at| {
-                    executor.run_if(&program, "", &tests[at], None, |run| {
-                        profile != Profile::Sanitized || is_clean(repaired, run)
-                    })
-                },
-                |it| !it.is_right(),
-            );
-            if let Some(failed) = marks.iter().position(|it| !it.is_right()) {
-                return Err(Some(chunk[failed].clone()));
-            }
-            done += marks.len();
-            if executor.spent() > until {
-                break;
-            }
-        }
-        Ok(done)
+    let prover = Prover {
+        executor: &executor,
+        maker: &maker,
+        source: repaired,
     };
-    let mut sanitized = matches!(repaired.language(), Language::C | Language::Cpp);
-    let fresh_inputs = try_cases(Profile::Judge, &fresh, fresh_time);
-    let per_run = executor.spent() / fresh_inputs.as_ref().map_or(1, |&it| it.max(1)) as u32;
-    let fresh_inputs = fresh_inputs.and_then(|count| match sanitized {
-        true => try_cases(
-            Profile::Sanitized,
-            &known[..known.len().min(options.runs)],
-            fresh_time / 2,
-        )
-        .map(|tried| {
-            // Not every compiler has sanitizers.
-            sanitized = tried > 0;
-            count
-        }),
-        false => Ok(count),
-    });
+    let fresh_inputs = prover.right_answers(&fresh, fresh_time);
     executor.ensure_no_error()?;
     let fresh_inputs = match fresh_inputs {
         Ok(count) => count,
-        Err(case) => return Ok(Verified::Wrong(case)),
+        Err(case) => return Ok(Verified::Wrong(Some(case.clone()))),
+    };
+    let per_run = executor.spent() / fresh_inputs.max(1) as u32;
+    let clean_runs = prover.clean_runs(&known[..known.len().min(options.runs)], fresh_time / 2);
+    executor.ensure_no_error()?;
+    let sanitized = match clean_runs {
+        Ok(count) => count > 0,
+        Err(case) => return Ok(Verified::Flawed(Flaw::Sanitizers, Some(case.clone()))),
     };
 
     let entry = Entry::Source(patched.user_file().name().to_owned(), patched.clone());
@@ -122,6 +103,85 @@ pub(super) fn verify<P: Mendable>(
             fresh_inputs,
             sanitized,
         })),
+        Verdict::TimeLimit | Verdict::MemoryLimit => {
+            Verified::Flawed(Flaw::OverLimit, finding.counterexample.map(|it| it.case))
+        }
         _ => Verified::Wrong(finding.counterexample.map(|it| it.case)),
     })
+}
+
+/// Runs a patched program on cases for about a given CPU time. Each way gives the number that it
+/// passed, or the first that it failed.
+struct Prover<'a, P: Mendable> {
+    executor: &'a Executor<'a>,
+    maker: &'a TestMaker<'a, P>,
+    source: &'a Source,
+}
+
+#[derive(PartialEq)]
+enum Sanitized {
+    Clean,
+    Faulty,
+    /// Sanitizers take many times the time and memory, so passing a limit is no fault of a program.
+    Unfinished,
+}
+
+impl<P: Mendable> Prover<'_, P> {
+    fn right_answers<'c>(
+        &self,
+        cases: &'c [P::Case],
+        time: Duration,
+    ) -> Result<usize, &'c P::Case> {
+        let executor = self.executor;
+        let Some(program) = executor.program(self.source, Profile::Judge) else {
+            return Ok(0);
+        };
+        let is_right = |test: &Test| match executor.marked_run(&program, "", test, None) {
+            // As in a check, only a new process can show a failure.
+            Some((mark, run)) if run.warm && !mark.is_right() => {
+                program.go_cold();
+                executor.run(&program, "", test, None).is_right()
+            }
+            marked => marked.is_some_and(|it| it.0.is_right()),
+        };
+        let (until, mut done) = (executor.spent() + time, 0);
+        for chunk in cases.chunks(MIN_FRESH) {
+            let tests: Vec<Test> = chunk.iter().map(|it| self.maker.plain(it)).collect();
+            let results = executor.each(tests.len(), |at| is_right(&tests[at]), |&it| !it);
+            if let Some(failed) = results.iter().position(|&it| !it) {
+                return Err(&chunk[failed]);
+            }
+            done += results.len();
+            if executor.spent() > until {
+                break;
+            }
+        }
+        Ok(done)
+    }
+
+    /// None are made where the language or the compiler has no sanitizers.
+    fn clean_runs<'c>(&self, cases: &'c [P::Case], time: Duration) -> Result<usize, &'c P::Case> {
+        let (executor, source) = (self.executor, self.source);
+        let is_c = matches!(source.language(), Language::C | Language::Cpp);
+        let Some(Some(program)) = is_c.then(|| executor.program(source, Profile::Sanitized)) else {
+            return Ok(0);
+        };
+        let tests: Vec<Test> = cases.iter().map(|it| self.maker.plain(it)).collect();
+        let result = |at: usize| match executor.marked_run(&program, "", &tests[at], None) {
+            Some((_, run)) if reports_fault(source, &run) => Sanitized::Faulty,
+            Some((mark, _)) if mark.is_right() => Sanitized::Clean,
+            Some((_, run)) if matches!(run.ending, Ending::Normal | Ending::Crashed(_)) => {
+                Sanitized::Faulty
+            }
+            _ => Sanitized::Unfinished,
+        };
+        let until = executor.spent() + time;
+        let results = executor.each(tests.len(), result, |it| {
+            *it == Sanitized::Faulty || executor.spent() > until
+        });
+        match results.iter().position(|it| *it == Sanitized::Faulty) {
+            Some(failed) => Err(&cases[failed]),
+            None => Ok(results.iter().filter(|it| **it == Sanitized::Clean).count()),
+        }
+    }
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::diff::Patched;
 use crate::Lang;
-use crate::check::fix::{Change, Fix, Mended, Outcome};
+use crate::check::fix::{Change, Fix, Flaw, Mended, Outcome};
 use crate::check::{Finding, Verdict};
 use crate::puzzle::hints::Mendable;
 use crate::terminal::{GOOD, STRONG, WARNING, wrapped};
@@ -36,15 +36,23 @@ pub(crate) fn screen<P: Mendable>(mended: &Mended<P>, lang: Lang) -> (String, St
             "fix can change programs in C, C++, Java and Python only.",
             "fix는 C, C++, Java, Python 프로그램만 고칠 수 있습니다.",
         ),
-        Outcome::NoFix if found.verdict == Verdict::CompileError => Text::fixed(
+        Outcome::NoFix(_) if found.verdict == Verdict::CompileError => Text::fixed(
             "fix needs a program that builds. Mend the errors above first.",
             "fix는 컴파일되는 프로그램만 고칠 수 있습니다. 위의 오류부터 고치세요.",
         ),
-        Outcome::NoFix if found.written_for.is_some() => Text::fixed(
+        Outcome::NoFix(_) if found.written_for.is_some() => Text::fixed(
             "It solves another problem, so we did not try to change it.",
             "다른 문제의 풀이이므로 고치려고 하지 않았습니다.",
         ),
-        Outcome::NoFix => Text::fixed(
+        Outcome::NoFix(Some(Flaw::Sanitizers)) => Text::fixed(
+            "A small change made its answers right, but a build that checks memory and indexes still found a fault, so we do not print it. Above is what check found.",
+            "조금 고치자 답은 맞았지만, 메모리와 인덱스를 검사하는 빌드에서 여전히 문제가 나와 그 수정은 보여 드리지 않습니다. 위는 check로 알아낸 내용입니다.",
+        ),
+        Outcome::NoFix(Some(Flaw::OverLimit)) => Text::fixed(
+            "A small change made its answers right, but it then went over the limit on time or memory, so we do not print it. Above is what check found.",
+            "조금 고치자 답은 맞았지만, 시간이나 메모리 제한을 넘어서 그 수정은 보여 드리지 않습니다. 위는 check로 알아낸 내용입니다.",
+        ),
+        Outcome::NoFix(None) => Text::fixed(
             "We found no small change that makes it right. Above is what check found.",
             "조금 고쳐서 맞게 만드는 방법은 찾지 못했습니다. 위는 check로 알아낸 내용입니다.",
         ),
@@ -137,7 +145,7 @@ pub(crate) fn json<P: Mendable>(
     let (result, fix) = match &mended.outcome {
         Outcome::Fixed(fix) => ("fixed", Some(fix)),
         Outcome::AlreadyRight => ("already-right", None),
-        Outcome::NoFix | Outcome::Unsupported => ("no-fix", None),
+        Outcome::NoFix(_) | Outcome::Unsupported => ("no-fix", None),
     };
     let edits = fix.iter().flat_map(|it| &it.changes).map(|change| {
         json!({
