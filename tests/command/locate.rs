@@ -173,16 +173,19 @@ fn a_slip_in_two_places_is_not_said_to_need_one_change() {
     }
 }
 
-fn located_in(file: &str) -> Vec<Value> {
+fn located_in(puzzle: &str, file: &str) -> Vec<Value> {
     let text = fs::read_to_string(format!("tests/programs/{file}")).unwrap();
-    let locations = located("roll", file.rsplit('/').next().unwrap(), &text);
+    let locations = located(puzzle, file.rsplit('/').next().unwrap(), &text);
     locations.as_array().unwrap().clone()
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn a_branch_that_only_follows_a_wrong_heading_is_not_blamed() {
-    let locations = located_in("claims/roll-no-north-west-wall-negative-index-wraps.py");
+    let locations = located_in(
+        "roll",
+        "claims/roll-no-north-west-wall-negative-index-wraps.py",
+    );
     assert_eq!(locations[0]["line"], 41, "{locations:#?}");
     // The roll of the die and the search, which are right, stand above that.
     let is_in_main_loop = |it: &Value| it["line"].as_u64() >= Some(40);
@@ -192,7 +195,7 @@ fn a_branch_that_only_follows_a_wrong_heading_is_not_blamed() {
 #[test]
 #[ignore = "needs Python"]
 fn a_branch_that_comes_too_late_is_named() {
-    let locations = located_in("locate/bounce_skips_turn.py");
+    let locations = located_in("roll", "locate/bounce_skips_turn.py");
     assert_eq!(locations[0]["line"], 38, "{locations:#?}");
     let text = locations[0]["text"].as_str().unwrap();
     assert!(text.contains("do too late"), "{locations:#?}");
@@ -201,9 +204,31 @@ fn a_branch_that_comes_too_late_is_named() {
 #[test]
 #[ignore = "needs g++"]
 fn a_heading_in_a_struct_is_told_without_the_faces_beside_it() {
-    let locations = located_in("locate/heading_beside_faces.cpp");
+    let locations = located_in("roll", "locate/heading_beside_faces.cpp");
     assert_eq!(locations[0]["line"], 32, "{locations:#?}");
     let text = locations[0]["text"].as_str().unwrap();
     let wanted = "one number in your `die` (the heading after the turn) is 2 (west) here";
     assert!(text.contains(wanted), "{text}");
+}
+
+/// Fails if any of the places says one of the `claims`.
+fn assert_not_claimed(locations: &[Value], claims: &[&str]) {
+    for location in locations {
+        let text = location["text"].as_str().unwrap();
+        assert!(!claims.iter().any(|it| text.contains(it)), "{locations:#?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn no_variable_is_called_wrong_unless_forcing_it_helps() {
+    let locations = located_in("roll", "locate/cycle_by_bottom.py");
+    assert_not_claimed(&locations, &["It should be"]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_search_that_sorts_its_pieces_is_not_said_to_misplay_a_move() {
+    let locations = located_in("yut", "locate/sorted_pieces.cpp");
+    assert_not_claimed(&locations, &["refuses", "wrong square", "never comes"]);
 }

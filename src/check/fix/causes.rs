@@ -114,12 +114,8 @@ pub(super) fn near_misses<P: Mendable>(search: &Search<'_, P>) -> Patched {
         "Small changes here and elsewhere put right {mended} of the {failures} failing games that we tried again.",
         "여기와 다른 곳을 함께 고치자, 틀렸던 게임 {failures}개 중 {mended}개가 맞게 되었습니다."
     );
-    let role = if mended == failures {
-        Role::Cause
-    } else {
-        Role::Symptom
-    };
-    with_evidence(locations(failing, patch, role), alone, together).into()
+    // Even an edit that mends them all has met too few games to be called the cause.
+    with_evidence(locations(failing, patch, Role::Symptom), alone, together).into()
 }
 
 /// The first few `places`, each with the evidence that is true of that many places.

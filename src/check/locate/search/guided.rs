@@ -102,7 +102,12 @@ impl<'a, P: Puzzle> Guided<'a, P> {
         };
         let loops = (0..copy.sites.len())
             .filter(|&site| copy.sites[site].kind == Kind::Pass { guidable: true });
-        let loops: Vec<_> = loops.collect();
+        // Once the pieces are sorted, a choice no longer names the same piece from move to move.
+        let sorts = |site: SiteId| {
+            let mentions = |word| copy.places.mentions(&copy.sites[site].statement, word);
+            mentions("sort") || mentions("sorted")
+        };
+        let loops: Vec<_> = loops.filter(|&site| !sorts(site)).collect();
         let ends = |&site: &SiteId| {
             with(site, (Order::Nested, 0))
                 .run(&easy[0], Way::default())

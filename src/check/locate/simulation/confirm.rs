@@ -37,7 +37,7 @@ pub(super) fn explained<'a, P: Puzzle>(
 }
 
 /// How late `role` goes wrong, over all games.
-pub(super) fn lateness<P: Puzzle>(games: &Games<P>, role: &Role) -> usize {
+fn lateness<P: Puzzle>(games: &Games<P>, role: &Role) -> usize {
     let pairs = games.all.iter().zip(&role.first_wrong);
     let failing = pairs.filter(|(game, _)| game.wrong_move.is_some());
     failing

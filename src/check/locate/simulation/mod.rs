@@ -50,12 +50,8 @@ pub(super) fn locate<P: Puzzle>(
         if round == 0 {
             located.watched = wording::watched(&games, &roles, fault.as_ref());
         }
-        let Some(fault) = fault else {
-            located
-                .locations
-                .extend(narrow::unconfirmed(&games, &roles));
-            break;
-        };
+        // A guess at what a variable means is believed only once forcing it has mended games.
+        let Some(fault) = fault else { break };
         let narrowed = narrow::narrow(&games, &roles, &fault);
         // A second fault in the same special moves is likely more of the first.
         if !(was_special && narrowed.is_special) {

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::super::places::contains;
 use super::super::spectrum::{Ranked, Step};
-use super::confirm::{Fault, explained, lateness};
+use super::confirm::{Fault, explained};
 use super::games::Games;
 use super::roles::Role;
 use super::suspect::Suspect;
@@ -276,21 +276,4 @@ pub(super) fn narrow<P: Puzzle>(games: &Games<P>, roles: &[Role], fault: &Fault)
         is_special,
         is_complete: literal.is_some(),
     }
-}
-
-/// Where no forced value mends anything: the first well-fitting variable that goes wrong.
-pub(super) fn unconfirmed<P: Puzzle>(games: &Games<P>, roles: &[Role]) -> Option<Location> {
-    let failing = games.failing().count();
-    let suspects = roles
-        .iter()
-        .filter(|role| role.is_best() && role.score >= 2 * games.all.len());
-    let suspects = suspects.filter(|role| 2 * explained(games, role).len() > failing);
-    let role = suspects.min_by_key(|role| lateness(games, role))?;
-    let range = &games.copy.sites[role.site()].range;
-    Some(
-        games
-            .copy
-            .places
-            .location(range, Certainty::Symptom, wording::wrong_value(games, role)),
-    )
 }
