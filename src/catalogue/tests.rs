@@ -104,7 +104,7 @@ fn yuts_quick_test_of_an_answer_agrees_with_its_search() {
     }
 }
 
-fn assert_any_two_can_be_played<P: crate::puzzle::probe::Diagnosable>(puzzle: P) {
+fn assert_any_two_can_be_played<P: crate::puzzle::diagnosable::Diagnosable>(puzzle: P) {
     let mut rng = seeded(4);
     for first in P::kinds().map(Kind::usual) {
         for second in P::kinds().map(Kind::usual) {

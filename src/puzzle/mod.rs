@@ -1,11 +1,11 @@
 //! The vocabulary that every layer above shares: the one trait that a puzzle must have, and in the
 //! modules below, the capabilities that it may add.
 
+pub(crate) mod diagnosable;
 pub(crate) mod hints;
 pub(crate) mod lookalike;
 pub(crate) mod mistake;
 pub(crate) mod package;
-pub(crate) mod probe;
 pub(crate) mod roles;
 pub(crate) mod scene;
 mod solving;

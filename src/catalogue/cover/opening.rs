@@ -8,9 +8,9 @@ use rayon::prelude::*;
 use super::{StoredFile, stored_games};
 use crate::Site;
 use crate::catalogue::yut::Yut;
+use crate::puzzle::diagnosable::Diagnosable;
 use crate::puzzle::mistake::{Catalogued, Prediction};
 use crate::puzzle::package::Exportable;
-use crate::puzzle::probe::Diagnosable;
 use crate::puzzle::{Puzzle, seeded};
 use crate::yut::Case;
 

@@ -9,9 +9,9 @@ use super::{Solved, distinct_members};
 use crate::Site;
 use crate::catalogue::roll::Roll;
 use crate::catalogue::yut::Yut;
+use crate::puzzle::diagnosable::Diagnosable;
 use crate::puzzle::mistake::Catalogued;
 use crate::puzzle::package::Exportable;
-use crate::puzzle::probe::Diagnosable;
 use crate::puzzle::{Puzzle, seeded};
 use crate::roll::{Heading, Turn};
 
@@ -53,6 +53,49 @@ fn the_opening_games_are_cheaper_than_the_exported_ones() {
             .iter()
             .all(|game| yut.chosen_cases().contains(game))
     );
+}
+
+#[test]
+fn roll_cases_have_every_small_size_and_every_limit() {
+    for site in [Site::Boj, Site::Codetree] {
+        let chosen = Roll::on(site).chosen_cases();
+        let sizes = || {
+            chosen
+                .iter()
+                .map(|it| (it.rows(), it.columns(), it.move_count()))
+        };
+        let boards = |sides: &[usize]| {
+            let all = sides
+                .iter()
+                .flat_map(|&n| sides.iter().map(move |&m| (n, m)));
+            Vec::from_iter(all.filter(|(n, m)| site == Site::Boj || n == m))
+        };
+        for moves in (1..=20).chain([999, 1000]) {
+            assert!(sizes().any(|it| it.2 == moves), "K = {moves}");
+        }
+        for side in 2..=20 {
+            assert!(
+                sizes().any(|it| it.0 == side) && sizes().any(|it| it.1 == side),
+                "{side}"
+            );
+        }
+        for board in [boards(&[2, 3, 4, 5, 6]), boards(&[19, 20])].concat() {
+            assert!(sizes().any(|it| (it.0, it.1) == board), "{board:?}");
+        }
+        for (n, m) in boards(&[2, 20]) {
+            assert!(sizes().any(|it| it == (n, m, 1)) && sizes().any(|it| it == (n, m, 1000)));
+        }
+    }
+}
+
+#[test]
+fn yut_games_have_every_roll_in_every_place_and_both_extreme_answers() {
+    let chosen = Yut::on(Site::Boj).chosen_cases();
+    for roll in 1..=5 {
+        assert!(chosen.iter().any(|game| game.rolls() == [roll; 10]));
+    }
+    let answers = || chosen.iter().map(|game| game.solve());
+    assert_eq!((answers().min(), answers().max()), (Some(113), Some(284)));
 }
 
 #[test]

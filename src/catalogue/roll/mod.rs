@@ -1,12 +1,13 @@
 //! What we know of roll's learners: their mistakes, and how to test and show them.
 
+mod bottom_table;
+mod diagnosable;
 pub(crate) mod divergence;
 pub(crate) mod generate;
 mod hints;
 pub(crate) mod mistakes;
 mod package;
 pub(crate) mod plain;
-mod probe;
 mod puzzle;
 mod roles;
 pub(crate) mod rules;

@@ -11,7 +11,7 @@ use crate::roll::{Case, Face};
 use crate::text::{Text, text};
 use crate::{InputError, Site};
 
-/// Written by `examples/choose_cases.rs`.
+/// `examples/choose_cases.rs` adds those that expose mistakes. The ones for sizes came from `gen`.
 const CHOSEN_BOJ: &str = include_str!("generate/chosen-boj.txt");
 const CHOSEN_CODETREE: &str = include_str!("generate/chosen-codetree.txt");
 

@@ -1,12 +1,12 @@
 //! What we know of yut's learners: their mistakes, and how to test and show them.
 
 mod answer_table;
+mod diagnosable;
 pub(crate) mod divergence;
 pub(crate) mod generate;
 mod hints;
 pub(crate) mod mistakes;
 mod package;
-mod probe;
 mod puzzle;
 mod roles;
 mod scene;

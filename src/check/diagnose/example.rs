@@ -3,11 +3,11 @@
 use super::inquiry::{Inquiry, Match, Mistakes};
 use super::propose::minor;
 use crate::puzzle::Puzzle;
+use crate::puzzle::diagnosable::{Diagnosable, Observation};
 use crate::puzzle::mistake::{Mistake, Prediction};
-use crate::puzzle::probe::{Diagnosable, Observation};
 
 /// `current` if it is among `cases`, or if there are none; else the simplest of them.
-pub(super) fn among<'a, P: Puzzle>(
+fn among<'a, P: Puzzle>(
     puzzle: P,
     cases: impl Iterator<Item = &'a P::Case>,
     current: &'a P::Case,

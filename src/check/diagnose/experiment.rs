@@ -4,8 +4,8 @@ use super::inputs::{differing, differing_among_all, separating};
 use super::inquiry::{Inquiry, Mistakes};
 use super::propose::minor;
 use super::weigh::{Hypothesis, MIN_PREDICTIONS, Support};
+use crate::puzzle::diagnosable::{BATCH, Diagnosable, Observation};
 use crate::puzzle::mistake::{Mistake, Prediction};
-use crate::puzzle::probe::{BATCH, Diagnosable, Observation};
 
 /// How many hypotheses one round of telling apart looks at.
 const MAX_COMPARED: usize = 24;

@@ -7,8 +7,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rustc_hash::FxHashSet;
 
 use super::inquiry::Inquiry;
+use crate::puzzle::diagnosable::Diagnosable;
 use crate::puzzle::mistake::Prediction;
-use crate::puzzle::probe::Diagnosable;
 
 /// This many times the inputs needed are found, so that the cheapest to run can be taken.
 const CHOICE: usize = 3;

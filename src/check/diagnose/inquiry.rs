@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::budget::Budget;
+use crate::puzzle::diagnosable::{Diagnosable, Evidence, Observation, Outcome};
 use crate::puzzle::mistake::{Catalogued, Mistake, Prediction};
-use crate::puzzle::probe::{Diagnosable, Evidence, Observation, Outcome};
 
 /// What a table of the answers to all inputs costs, in nanoseconds.
 const TABLE_COST: u64 = 130_000_000;

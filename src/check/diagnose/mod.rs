@@ -10,8 +10,8 @@
 //! - [`budget`] limits it all, by counting work and runs.
 //!
 //! A hypothesis that counts is *named* if it explains every run, and is a *lead* if it explains only
-//! some. Without either, the puzzle's probes may still find a *clue*. [`example`] then picks the
-//! input to show, and [`wording`] writes the [`Diagnosis`].
+//! some. Without either, no stage and no mistake is given. [`example`] then picks the input to
+//! show, and [`wording`] writes the [`Diagnosis`].
 
 mod budget;
 mod diagnosis;
@@ -25,10 +25,12 @@ mod tests;
 mod weigh;
 mod wording;
 
+use std::collections::HashSet;
+
 pub(crate) use diagnosis::Diagnosis;
 
-use crate::puzzle::probe::{BATCH, Evidence};
-pub(crate) use crate::puzzle::probe::{Diagnosable, Outcome, Subject};
+use crate::puzzle::diagnosable::{BATCH, Evidence, Observation};
+pub(crate) use crate::puzzle::diagnosable::{Diagnosable, Outcome, Subject};
 use inquiry::Inquiry;
 use propose::GENERATORS;
 
@@ -44,6 +46,9 @@ pub(crate) fn diagnose<P: Diagnosable>(
     inquiry.evidence.run_more_chosen();
     if let Some(outcome) = constant_outcome(&mut inquiry.evidence, counterexample) {
         return wording::constant(&inquiry.evidence, outcome, counterexample);
+    }
+    if repeats_input(&inquiry.evidence) {
+        return wording::echo(&inquiry.evidence, counterexample);
     }
 
     let mut closest = Vec::new();
@@ -65,23 +70,13 @@ pub(crate) fn diagnose<P: Diagnosable>(
     while inquiry.evidence.run_more_chosen() {}
     closest.retain_mut(|it| !it.weigh(inquiry).is_refuted());
     closest.extend(propose::closest(inquiry));
-    let lead = experiment::lead(inquiry, closest);
-    let is_weak = lead.as_ref().is_none_or(|lead| lead.is_weak(inquiry));
-    if is_weak && let Some(clue) = P::probe(&mut inquiry.evidence, counterexample) {
-        let case = example::among(puzzle, clue.shown_by.iter(), counterexample);
-        return wording::clue(&inquiry.evidence, clue, case);
-    }
+    let lead = experiment::lead(inquiry, closest).filter(|lead| !lead.is_weak(inquiry));
     let Some(mut lead) = lead else {
         return wording::unknown(&inquiry.evidence, counterexample);
     };
     let case = example::of_mistakes(inquiry, &mut lead.hypothesis.mistakes, counterexample);
     lead.hypothesis.weigh(inquiry);
-    let words = if is_weak {
-        wording::resemblance
-    } else {
-        wording::lead
-    };
-    words(&inquiry.evidence, &lead, case)
+    wording::lead(&inquiry.evidence, &lead, case)
 }
 
 /// What the program does whatever its input, if so. It has then not got as far as the rules.
@@ -96,4 +91,20 @@ fn constant_outcome<P: Diagnosable>(
     let simpler = |case: &P::Case| evidence.puzzle.simpler(case).into_iter().next();
     let simplest = std::iter::successors(Some(failing.clone()), simpler).last()?;
     (evidence.run_one(&simplest)?.outcome == first).then_some(first)
+}
+
+/// Whether every answer is the input's own number from one place, counted from either end. Some
+/// mistakes give such answers too, but a program that plays no game at all is far likelier.
+fn repeats_input<P: Diagnosable>(evidence: &Evidence<'_, P>) -> bool {
+    let places = |run: &Observation<P::Case>| -> HashSet<isize> {
+        let input = run.case.to_string();
+        let numbers: Vec<_> = input.split_whitespace().map(str::parse).collect();
+        let is_answer = |it: &Result<_, _>| it.clone().map(Outcome::Answer) == Ok(run.outcome);
+        let found = (0..).zip(&numbers).filter(|(_, it)| is_answer(it));
+        found
+            .flat_map(|(at, _)| [at, at - numbers.len().cast_signed()])
+            .collect()
+    };
+    let always = evidence.runs().iter().map(places).reduce(|a, b| &a & &b);
+    evidence.runs().len() >= BATCH && always.is_some_and(|it| !it.is_empty())
 }

@@ -4,13 +4,15 @@ use rustc_hash::FxHashSet;
 
 use super::inquiry::{Inquiry, Match, Mistakes};
 use super::weigh::Hypothesis;
+use crate::puzzle::diagnosable::{BATCH, Diagnosable, Observation};
 use crate::puzzle::mistake::{Kind, Mistake};
-use crate::puzzle::probe::{BATCH, Diagnosable, MIN_FAILURES, Observation};
 
 /// A family with at most this many members is tried beside each listed mistake.
 const MAX_PAIRED_FAMILY: usize = 150;
 /// A larger family has a member for almost any few outputs, so explaining only some means nothing.
 const MAX_PARTIAL_FAMILY: usize = 1500;
+/// An overrun explains something only if it leaves this many runs right.
+const MIN_RIGHT_RUNS: usize = 4;
 const MAX_MISTAKES: usize = 4;
 /// How many first steps growing tries, and how many failures each step starts from.
 const TRIES: usize = 3;
@@ -146,7 +148,7 @@ fn overruns<P: Diagnosable>(inquiry: &Inquiry<'_, P>) -> Vec<Hypothesis<P>> {
     let mut found = fitting(inquiry, members.map(|only| [only]));
     // An overrun that claims nearly every input, or that seldom does harm, explains nothing.
     found.retain(|it| {
-        it.fit.right >= MIN_FAILURES
+        it.fit.right >= MIN_RIGHT_RUNS
             && 4 * it.fit.open_right <= it.fit.open_wrong + it.fit.crashes + it.fit.wrong
     });
     // Any wider overrun fits too, but claims inputs on which the program is right.

@@ -11,8 +11,8 @@
 use rustc_hash::FxHashSet;
 
 use super::inquiry::{Inquiry, Match, Mistakes};
+use crate::puzzle::diagnosable::{Diagnosable, Observation, Outcome};
 use crate::puzzle::mistake::Prediction;
-use crate::puzzle::probe::{Diagnosable, Observation, Outcome};
 
 pub(super) const MIN_PREDICTIONS: usize = 3;
 

@@ -4,8 +4,8 @@ use super::diagnosis::Diagnosis;
 use super::experiment::{Lead, Named};
 use super::inquiry::Inquiry;
 use super::weigh::Fit;
-use crate::puzzle::mistake::{AnyMistake, Mistake, Stage};
-use crate::puzzle::probe::{Clue, Diagnosable, Evidence, Outcome, Topic};
+use crate::puzzle::diagnosable::{Diagnosable, Evidence, Outcome};
+use crate::puzzle::mistake::{AnyMistake, Mistake};
 use crate::text::{Text, ordinal, text};
 
 pub(super) fn named<P: Diagnosable>(
@@ -95,37 +95,20 @@ pub(super) fn lead<P: Diagnosable>(
     }
 }
 
-/// A lead that is too weak to describe still tells the stage.
-pub(super) fn resemblance<P: Diagnosable>(
+pub(super) fn echo<P: Diagnosable>(
     evidence: &Evidence<'_, P>,
-    lead: &Lead<P>,
-    case: P::Case,
+    case: &P::Case,
 ) -> Diagnosis<P::Case> {
-    let (explained, failures) = (lead.hypothesis.fit.wrong, evidence.failures().count());
-    let seen = text!(
-        "On {explained} of the {failures} inputs that it fails, this one included, it prints exactly what one known mistake in that part would.",
-        "틀린 입력 {failures}개 중 {explained}개(이 입력 포함)에서, 그 부분에 실수가 있는 프로그램과 똑같은 답을 출력합니다."
+    let runs = evidence.runs().len();
+    let summary = Text::fixed(
+        "prints a number from its input",
+        "입력에 있는 수를 그대로 출력",
     );
-    let stage = lead.hypothesis.mistakes[0].kind.stage;
-    clue(evidence, Clue::new(Topic::Stage(stage), seen, []), case)
-}
-
-pub(super) fn clue<P: Diagnosable>(
-    evidence: &Evidence<'_, P>,
-    mut clue: Clue<P::Case>,
-    case: P::Case,
-) -> Diagnosis<P::Case> {
-    let stage = clue.stage();
-    let (summary, finding) = match clue.topic {
-        Topic::Stage(stage) => in_stage(stage),
-        Topic::Fact(summary) => (summary, clue.seen.remove(0)),
-    };
-    Diagnosis {
-        stage,
-        evidence: Vec::from_iter((!clue.seen.is_empty()).then(|| Text::joined(clue.seen, " "))),
-        advice: Vec::from_iter(clue.advice),
-        ..plain(evidence, case, summary, finding)
-    }
+    let finding = text!(
+        "On all {runs} inputs tried, its answer is one of the input's own numbers.",
+        "실행한 입력 {runs}개 모두에서, 입력에 있는 수 하나를 그대로 출력합니다."
+    );
+    plain(evidence, case.clone(), summary, finding)
 }
 
 pub(super) fn constant<P: Diagnosable>(
@@ -196,13 +179,6 @@ fn plain<P: Diagnosable>(
         evidence: Vec::new(),
         advice: Vec::new(),
     }
-}
-
-fn in_stage(stage: &Stage) -> (Text, Text) {
-    (
-        text!("a fault in {stage}", "{stage} 부분의 실수"; stage = stage.label),
-        text!("The fault seems to lie in {stage}.", "{stage} 부분에 실수가 있는 것 같습니다."; stage = stage.label),
-    )
 }
 
 fn likeness<Draft>(mistakes: &[Mistake<Draft>]) -> Text {

@@ -9,8 +9,8 @@ use crate::catalogue::roll::Roll;
 use crate::catalogue::yut::Yut;
 use crate::check::diagnose::diagnose;
 use crate::puzzle::Puzzle;
+use crate::puzzle::diagnosable::Subject;
 use crate::puzzle::mistake::Catalogued;
-use crate::puzzle::probe::Subject;
 use crate::puzzle::seeded;
 
 #[test]

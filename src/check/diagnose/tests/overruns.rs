@@ -5,8 +5,8 @@ use crate::Site;
 use crate::catalogue::roll::Roll;
 use crate::catalogue::roll::plain::Walk;
 use crate::puzzle::Puzzle;
+use crate::puzzle::diagnosable::Outcome;
 use crate::puzzle::mistake::Catalogued;
-use crate::puzzle::probe::Outcome;
 use crate::roll;
 
 #[test]
@@ -43,8 +43,7 @@ fn a_crash_on_any_long_side_is_neither_scoring_nor_a_swap_of_n_and_m() {
         _ => outcome(roll.truth(case)),
     });
     let diagnosis = diagnosis.unwrap();
-    assert!(diagnosis.words.contains("max(N, M) ≥ 1"), "{diagnosis:?}");
-    assert_eq!(diagnosis.stage, None);
+    assert_eq!((diagnosis.mistakes, diagnosis.stage), (vec![], None));
 }
 
 #[test]
@@ -64,8 +63,7 @@ fn too_small_an_array_is_not_taken_for_a_wrong_bound() {
             false => outcome(roll.truth(case)),
         });
         let diagnosis = diagnosis.unwrap();
-        assert_eq!(diagnosis.mistakes, [""; 0]);
-        assert!(diagnosis.words.contains("N ≥ 5"), "{diagnosis:?}");
+        assert_eq!((diagnosis.mistakes, diagnosis.stage), (vec![], None));
     }
 }
 

@@ -7,8 +7,8 @@ use super::{Found, diagnosis_of, diagnosis_without_crashes, is_named, parsed, sa
 use crate::Site;
 use crate::catalogue::roll::Roll;
 use crate::catalogue::yut::Yut;
+use crate::puzzle::diagnosable::Diagnosable;
 use crate::puzzle::mistake::{Catalogued, Kind, Mistake};
-use crate::puzzle::probe::Diagnosable;
 use crate::puzzle::{Puzzle, seeded};
 
 /// Three small slips each, drawn from these stages. Whatever is named must give the program's answer

@@ -1,12 +1,12 @@
-//! Programs that no known mistakes explain: they get a lead, a clue, or one line.
+//! Programs that no known mistakes explain: they get a lead, or one line.
 
-use super::{Function, diagnosis, diagnosis_of, outcome, parsed};
+use super::{diagnosis, diagnosis_of, outcome, parsed};
 use crate::Site;
 use crate::catalogue::roll::Roll;
 use crate::catalogue::yut::Yut;
 use crate::puzzle::Puzzle;
+use crate::puzzle::diagnosable::{Diagnosable, Outcome};
 use crate::puzzle::mistake::Catalogued;
-use crate::puzzle::probe::{Diagnosable, Evidence, Outcome};
 use crate::yut;
 
 #[test]
@@ -42,10 +42,35 @@ fn programs_that_follow_no_rules_get_no_name() {
         Outcome::Answer(case.rolls()[3].into())
     })
     .unwrap();
-    assert!(
-        diagnosis.words.starts_with("We could not tell") && diagnosis.words.ends_with("tried.")
-    );
+    assert!(diagnosis.words.ends_with("one of the input's own numbers."));
     assert_eq!((diagnosis.mistakes, diagnosis.stage), (vec![], None));
+}
+
+#[test]
+fn a_program_that_plays_no_game_gets_no_stage() {
+    fn assert_no_claim<P: Diagnosable>(puzzle: P) {
+        let programs: [fn(&[i128]) -> i128; 5] = [
+            |input| input[2],
+            |input| input[input.len() - 1],
+            |input| input.iter().sum(),
+            |input| input[0] * input[1],
+            |input| 2 * input[3..].iter().sum::<i128>(),
+        ];
+        for program in programs {
+            let found = diagnosis(puzzle, |case| {
+                let input = case.to_string();
+                let numbers = input.split_whitespace().map(|it| it.parse().unwrap());
+                Outcome::Answer(program(&numbers.collect::<Vec<_>>()))
+            });
+            let found = found.unwrap();
+            assert!(
+                found.mistakes.is_empty() && found.stage.is_none(),
+                "{found:?}"
+            );
+        }
+    }
+    assert_no_claim(Roll::on(Site::Boj));
+    assert_no_claim(Yut::on(Site::Boj));
 }
 
 #[test]
@@ -61,7 +86,7 @@ fn a_fault_of_large_totals_is_not_blamed_on_the_wall() {
 }
 
 #[test]
-fn a_yut_crash_is_traced_to_the_move_that_some_play_makes() {
+fn a_yut_crash_past_the_finish_is_not_blamed_on_the_route() {
     let yut = Yut::on(Site::Boj);
     // Piece by piece: can any choice of the rolls take one two or more steps past 40?
     let overshoots = |case: &yut::Case| {
@@ -80,61 +105,10 @@ fn a_yut_crash_is_traced_to_the_move_that_some_play_makes() {
         false => outcome(yut.truth(case)),
     });
     let diagnosis = diagnosis.unwrap();
-    assert_eq!(diagnosis.stage, Some("finish"));
     assert!(
-        diagnosis.words.contains("overshoots the finish"),
+        matches!(diagnosis.stage, None | Some("finish")),
         "{diagnosis:?}"
     );
-}
-
-#[test]
-fn probes_place_faults_without_naming_them() {
-    let faults: [(&str, &[&str]); 5] = [
-        // Its die goes straight on into a wall, and the bounce is no turn.
-        ("die", &["slots-mixed-up:faces=316425:reads=north"]),
-        (
-            "die",
-            &[
-                "one-roll:heading=south:from=nstbwe",
-                "one-roll:heading=west:from=ewsnbt",
-            ],
-        ),
-        (
-            "turn",
-            &[
-                "turn-entry:heading=south:turn=counter-clockwise:to=west",
-                "turn-entry:heading=west:turn=clockwise:to=south",
-            ],
-        ),
-        (
-            "wall",
-            &["reversal-not-kept", "wall-heading:heading=west:to=south"],
-        ),
-        (
-            "score",
-            &[
-                "fill-directions:directions=e+s",
-                "size-off-by-one:lone=1:others=1",
-            ],
-        ),
-    ];
-    for roll in [Roll::on(Site::Boj), Roll::on(Site::Codetree)] {
-        for (stage, ids) in faults {
-            let rules = roll.rules(&parsed(roll, ids));
-            let mut program = Function::new(|case| outcome(Roll::play(&rules, case)));
-            let failing = program.first_failure(roll).unwrap();
-            let clue = Roll::probe(&mut Evidence::new(roll, &mut program, 1), &failing).unwrap();
-            assert_eq!(
-                clue.stage().map(|found| found.id),
-                Some(stage),
-                "{ids:?}: {clue:?}"
-            );
-            for case in &clue.shown_by {
-                assert_ne!(Roll::play(&rules, case), roll.truth(case));
-                assert!(stage != "wall" || case.moves().any(|made| made.bounced));
-            }
-        }
-    }
 }
 
 #[test]

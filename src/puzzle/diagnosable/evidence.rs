@@ -98,10 +98,6 @@ impl<'a, P: Catalogued> Evidence<'a, P> {
         self.runs.iter().filter(|run| run.failed())
     }
 
-    pub(crate) fn passes(&self) -> impl Iterator<Item = &Observation<P::Case>> + Clone {
-        self.runs.iter().filter(|run| !run.failed())
-    }
-
     /// `None` if the case was not run, or gave neither an answer nor a crash.
     pub(crate) fn on(&self, case: &P::Case) -> Option<&Observation<P::Case>> {
         self.runs.iter().find(|run| run.case == *case)

@@ -4,16 +4,18 @@
 //! up the most walks near their end, and back out as soon as some walk cannot reach its total.
 //! With three walks of each length from 4 to 14, that takes about a thousand branches.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::super::generate::step;
-use super::super::mistakes::{BOTTOM_FACE_ONLY, Mistake, bottom_table, packed_bottom_table};
-use super::super::rules::BottomTable;
-use super::super::{Case, Cell, Die, Face, Heading, Roll, Turn, plain};
-use super::boards;
+use rand::RngExt;
+
+use super::generate::step;
+use super::mistakes::{BOTTOM_FACE_ONLY, Mistake, bottom_table, packed_bottom_table};
+use super::rules::BottomTable;
+use super::{Case, Cell, Die, Face, Heading, Roll, Turn, plain};
+use crate::puzzle::diagnosable::{Evidence, Outcome};
 use crate::puzzle::mistake::Catalogued;
-use crate::puzzle::probe::{Evidence, Outcome};
-use crate::puzzle::seeded;
+use crate::puzzle::{Puzzle, Rng, seeded};
 
 const MAX_BRANCHES: u32 = 40_000;
 /// With this few moves left, try every way of turning to see if the total is still within reach.
@@ -58,9 +60,41 @@ fn run_walks(evidence: &mut Evidence<'_, Roll>, lengths: Range<u64>, round: u64)
     let seeds =
         lengths.flat_map(|moves| copies.clone().map(move |copy| (moves, 100 * copy + moves)));
     let cases: Vec<Case> = seeds
-        .map(|(moves, seed)| boards::face_sensitive(moves, evidence.puzzle, &mut seeded(seed)))
+        .map(|(moves, seed)| face_sensitive(moves, evidence.puzzle, &mut seeded(seed)))
         .collect();
     evidence.run(&cases);
+}
+
+/// Every turn depends on the bottom face, and regions of many sizes make each walk's total its own.
+fn face_sensitive(moves: u64, roll: Roll, rng: &mut Rng) -> Case {
+    const SIDE: usize = 5;
+    const TRIES: usize = 150;
+    let boards = (0..TRIES).filter_map(|_| {
+        let mut rows = [[0; SIDE]; SIDE];
+        for row in 0..SIDE {
+            for column in 0..SIDE {
+                let near = [
+                    rows[row.saturating_sub(1)][column],
+                    rows[row][column.saturating_sub(1)],
+                    0,
+                    0,
+                ];
+                rows[row][column] = Some(near[rng.random_range(0..4usize)])
+                    .filter(|&value| value > 0)
+                    .unwrap_or_else(|| rng.random_range(2..=5));
+            }
+        }
+        Case::new(&rows, moves, roll.site()).ok()
+    });
+    let different_gains = |case: &Case| {
+        plain::gains(case)[..3 * SIDE]
+            .iter()
+            .collect::<BTreeSet<_>>()
+            .len()
+    };
+    boards
+        .max_by_key(different_gains)
+        .expect("both sites allow these boards")
 }
 
 enum Failure {
