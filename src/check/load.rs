@@ -7,7 +7,7 @@ use super::prepare::{Prepared, prepare};
 use crate::exec::program::Executable;
 use crate::exec::{Error, Workspace};
 use crate::puzzle::Puzzle;
-use crate::source::{Language, Note, Source};
+use crate::source::{Language, MAX_DEPTH, Note, Source};
 use crate::text::text;
 
 pub(crate) struct Loaded {
@@ -65,7 +65,8 @@ pub(super) fn load<P: Puzzle>(
         (error, _) => error,
     };
     let prepared = prepare(puzzle, &workspace, source.clone()).map_err(with_denial)?;
-    Ok(match prepared {
+    let unread = source.is_opaque().then(not_looked_into);
+    let mut loaded = match prepared {
         Prepared::Ready {
             source,
             program,
@@ -88,5 +89,19 @@ pub(super) fn load<P: Puzzle>(
             notes_if_wrong: Vec::new(),
             workspace,
         },
-    })
+    };
+    loaded.notes.extend(unread);
+    Ok(loaded)
+}
+
+fn not_looked_into() -> Note {
+    Note {
+        id: "not-looked-into",
+        line: None,
+        judge_rejects: false,
+        text: text!(
+            "It is nested more than {MAX_DEPTH} levels deep, or is too tangled for us to read. We judged it as it stands, and did not look inside it for a line or a fix.",
+            "중첩이 {MAX_DEPTH}단계보다 깊거나 구조가 너무 복잡해서 코드를 분석하지 않았습니다. 있는 그대로 채점만 했고, 틀린 줄이나 고칠 방법은 찾지 않았습니다."
+        ),
+    }
 }

@@ -4,10 +4,11 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use tree_sitter::{Parser, Tree};
+use tree_sitter::Tree;
 
 use super::edit::{Edit, SourceMap};
 use super::language::Language;
+use super::parse::parse;
 use super::text_file;
 use super::user_file::{self, UserFile};
 use crate::terminal::shown;
@@ -18,7 +19,8 @@ use crate::text::{Text, text};
 pub(crate) struct Source {
     language: Language,
     text: Arc<str>,
-    tree: OnceLock<Tree>,
+    /// With whether the text is past the parser's limits.
+    tree: Arc<OnceLock<(Tree, bool)>>,
     map: Arc<SourceMap>,
     user_file: Arc<UserFile>,
     renamed: Vec<Renamed>,
@@ -63,7 +65,7 @@ impl Source {
         Self {
             language,
             text: user_file.text().into(),
-            tree: OnceLock::new(),
+            tree: Arc::default(),
             map: Arc::new(SourceMap::unedited(user_file.text().len())),
             renamed: Vec::new(),
             user_file: Arc::new(user_file),
@@ -88,7 +90,7 @@ impl Source {
         Self {
             language,
             text: text.into(),
-            tree: OnceLock::new(),
+            tree: Arc::default(),
             map: Arc::new(SourceMap::unedited(text.len())),
             user_file: self.user_file.clone(),
             renamed: Vec::new(),
@@ -104,6 +106,14 @@ impl Source {
         &self.renamed
     }
 
+    /// Sources that are equal in this get the same finding. Java's and JavaScript's habits depend on
+    /// the file's name too.
+    pub(crate) fn identity(&self) -> (u8, &str, Option<&str>) {
+        let reads_name = matches!(self.language, Language::Java | Language::JavaScript);
+        let name = reads_name.then(|| self.user_file.name());
+        (self.language as u8, self.text(), name)
+    }
+
     pub(crate) fn language(&self) -> Language {
         self.language
     }
@@ -112,23 +122,34 @@ impl Source {
         &self.text
     }
 
-    /// What the grammar cannot read becomes an error node, so every text has a tree.
+    /// The tree of an empty file, if the text is [opaque](Self::is_opaque).
     pub(crate) fn tree(&self) -> &Tree {
+        &self.parsed().0
+    }
+
+    /// Whether it is past the limits of our parser, so that it can be run but not looked into.
+    pub(crate) fn is_opaque(&self) -> bool {
+        self.parsed().1
+    }
+
+    fn parsed(&self) -> &(Tree, bool) {
         self.tree.get_or_init(|| {
-            let mut parser = Parser::new();
-            let grammar = parser.set_language(&self.language.grammar());
-            grammar.expect("our grammars suit our tree-sitter");
-            let tree = parser.parse(self.text(), None);
-            tree.expect("a parser with a grammar and no time limit gives a tree")
+            let tree = parse(self.language, self.text());
+            let is_opaque = tree.is_none();
+            let tree = tree.or_else(|| parse(self.language, ""));
+            (tree.expect("every grammar reads an empty file"), is_opaque)
         })
     }
 
     /// Insertions at one place keep their order. An edit that starts inside another is left out.
     pub(crate) fn edited(&self, edits: &[Edit]) -> Self {
+        if edits.is_empty() {
+            return self.clone();
+        }
         let (text, map) = self.map.apply(&self.text, edits);
         Self {
             text: text.into(),
-            tree: OnceLock::new(),
+            tree: Arc::default(),
             map: Arc::new(map),
             ..self.clone()
         }

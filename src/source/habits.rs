@@ -48,6 +48,16 @@ impl Source {
         }
     }
 
+    /// The modules that Python is sure to import.
+    pub(crate) fn imported_modules(&self) -> Vec<String> {
+        python::imported_modules(self)
+    }
+
+    /// Whether CPython's hashes, which differ from run to run, may decide what it prints.
+    pub(crate) fn may_depend_on_set_order(&self) -> bool {
+        self.language() == Language::Python && (self.is_opaque() || python::has_sets(self))
+    }
+
     pub(crate) fn repaired<'a>(&self, repairs: impl IntoIterator<Item = &'a Repair>) -> Self {
         let edits = repairs
             .into_iter()

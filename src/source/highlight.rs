@@ -3,9 +3,10 @@
 use std::ops::Range;
 use std::path::Path;
 
-use tree_sitter::{Node, Parser};
+use tree_sitter::Node;
 
 use super::language::Language;
+use super::parse::parse;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Token {
@@ -16,11 +17,7 @@ pub(crate) enum Token {
 
 /// The tokens of `text`, in order and without overlap. None if `name` tells no language.
 pub(crate) fn highlights(name: &str, text: &str) -> Vec<(Range<usize>, Token)> {
-    let tree = Language::of_file(Path::new(name)).and_then(|language| {
-        let mut parser = Parser::new();
-        parser.set_language(&language.grammar()).ok()?;
-        parser.parse(text, None)
-    });
+    let tree = Language::of_file(Path::new(name)).and_then(|language| parse(language, text));
     let Some(tree) = tree else { return Vec::new() };
     let (mut tokens, mut cursor) = (Vec::new(), tree.walk());
     loop {

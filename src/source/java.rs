@@ -94,7 +94,7 @@ fn entry<'a>(syntax: &Syntax<'a>) -> Option<(Node<'a>, Vec<Node<'a>>)> {
 /// As `java` wants it, such as `Outer$Inner`.
 pub(super) fn main_class(syntax: &Syntax) -> Option<String> {
     // What the grammar cannot read may well hold a `main`.
-    let unread = syntax.source.tree().root_node().has_error();
+    let unread = syntax.source.is_opaque() || syntax.source.tree().root_node().has_error();
     let types = entry(syntax)
         .map(|(_, types)| types)
         .or(unread.then(Vec::new))?;

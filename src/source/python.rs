@@ -1,9 +1,12 @@
 //! Habits of Python programs.
 
+use tree_sitter::Node;
+
+use super::copy::Source;
 use super::edit::Edit;
 use super::paths::{self, Access, FileUse, Target};
 use super::repair::Repair;
-use super::syntax::{Call, Syntax, regex};
+use super::syntax::{Call, Syntax, descendants, parts, regex};
 
 pub(super) fn adaptations(syntax: &Syntax, os: &str) -> Vec<Repair> {
     let answers = [
@@ -98,4 +101,40 @@ pub(super) fn run_repairs(syntax: &Syntax) -> Vec<Repair> {
         }
     }
     repairs
+}
+
+/// Those of the `import` statements that the file begins with.
+pub(super) fn imported_modules(source: &Source) -> Vec<String> {
+    let statements = parts(source.tree().root_node()).into_iter();
+    let modules = statements.map_while(|statement| match statement.kind() {
+        "import_statement" => Some(parts(statement)),
+        "import_from_statement" => Some(Vec::from_iter(statement.named_child(0))),
+        _ => None,
+    });
+    let name = |it: Node| {
+        source.text()[it.byte_range()]
+            .split([' ', '.'])
+            .next()
+            .map(String::from)
+    };
+    modules.flatten().filter_map(name).collect()
+}
+
+/// `a.keys() & b.keys()` is a set too.
+pub(super) fn has_sets(source: &Source) -> bool {
+    const NAMES: [&str; 8] = [
+        "set",
+        "frozenset",
+        "hash",
+        "__hash__",
+        "keys",
+        "items",
+        "eval",
+        "exec",
+    ];
+    descendants(source.tree().root_node()).any(|node| match node.kind() {
+        "set" | "set_comprehension" => true,
+        "identifier" => NAMES.contains(&&source.text()[node.byte_range()]),
+        _ => false,
+    })
 }

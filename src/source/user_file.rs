@@ -20,6 +20,8 @@ pub(crate) const MAX_SAVED_BYTES: usize = 2 * MAX_BYTES + 2;
 pub(crate) struct UserFile {
     name: String,
     text: String,
+    /// The offset of each `\n` in `text`.
+    line_ends: Vec<usize>,
     encoding: &'static Encoding,
     has_bom: bool,
     line_end: &'static str,
@@ -80,12 +82,14 @@ impl UserFile {
             .find(|end| text.contains(end));
         // Old editors end a file with Ctrl-Z, and some pad it with zeros.
         let text = text.trim_end_matches(['\u{1a}', '\0']);
+        let text = text
+            .replace("\r\r\n", "\n")
+            .replace("\r\n", "\n")
+            .replace('\r', "\n");
         Self {
             name: printable(name),
-            text: text
-                .replace("\r\r\n", "\n")
-                .replace("\r\n", "\n")
-                .replace('\r', "\n"),
+            line_ends: text.match_indices('\n').map(|(at, _)| at).collect(),
+            text,
             encoding,
             has_bom: Encoding::for_bom(bytes).is_some(),
             line_end: line_end.unwrap_or("\n"),
@@ -103,8 +107,7 @@ impl UserFile {
 
     /// The line, from 1, that holds the byte at `offset`.
     pub(crate) fn line_of(&self, offset: usize) -> usize {
-        let before = self.text.bytes().take(offset);
-        before.filter(|&byte| byte == b'\n').count() + 1
+        self.line_ends.partition_point(|&end| end < offset) + 1
     }
 
     /// The bytes of a line, counted from 1, without its line end.

@@ -5,6 +5,8 @@ use tree_sitter::Node;
 use crate::source::syntax::{Syntax, defined_name, descendants, parts};
 
 pub(super) const SUBSCRIPTS: &[&str] = &["subscript_expression", "array_access", "subscript"];
+/// A value is followed through this many variables.
+const MAX_NAMES: usize = 32;
 
 /// A statement that stores into a variable, a field or an element.
 pub(super) struct Write<'a> {
@@ -136,7 +138,7 @@ pub(super) fn reaching<'a, 'w>(
             }
         }
         for name in copied.into_iter().filter_map(|it| key(syntax, it)) {
-            if !names.contains(&name) {
+            if names.len() < MAX_NAMES && !names.contains(&name) {
                 names.push(name);
             }
         }

@@ -14,6 +14,8 @@ use flow::{SUBSCRIPTS, Write, base_and_index, is_pure};
 
 /// As many as the runtimes have room for.
 const MAX_WRITES: usize = 256;
+/// Each is traced back through the whole program. A long solution has 200 subscripts.
+const MAX_SITES: usize = 1000;
 
 pub(crate) struct IndexProbe {
     pub(crate) source: Source,
@@ -64,7 +66,7 @@ impl IndexProbe {
                 (it.start_position().row..=it.end_position().row).contains(&(line - 1))
             })
         };
-        for subscript in syntax.all(SUBSCRIPTS).filter(is_on_line) {
+        for subscript in syntax.all(SUBSCRIPTS).filter(is_on_line).take(MAX_SITES) {
             let Some((array, index)) = base_and_index(subscript) else {
                 continue;
             };

@@ -85,7 +85,7 @@ pub(super) fn literal(node: Node<'_>, text: &str) -> Option<i32> {
 pub(super) fn is_data(literal: Node<'_>) -> bool {
     literal.parent().is_some_and(|parent| match parent.kind() {
         // `{0}` may stand for a null pointer or a whole structure.
-        "initializer_list" => children(parent).len() > 1,
+        "initializer_list" => parent.named_child_count() > 2 || children(parent).len() > 1,
         "init_declarator" | "variable_declarator" | "assignment" | "assignment_expression" => true,
         kind => TABLES.contains(&kind),
     })

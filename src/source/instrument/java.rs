@@ -64,13 +64,23 @@ fn with_label(statement: Node<'_>) -> Node<'_> {
 
 /// A local that a lambda or an inner class uses cannot be assigned again.
 fn is_captured(declaration: Node<'_>, name: &str, text: &str) -> bool {
-    let block = declaration.parent().map(descendants).unwrap_or_default();
-    let closures = block
-        .into_iter()
-        .filter(|node| ["lambda_expression", "class_body"].contains(&node.kind()));
-    closures
-        .flat_map(descendants)
-        .any(|node| &text[node.byte_range()] == name)
+    let Some(block) = declaration.parent() else {
+        return false;
+    };
+    // Going by the text spares a walk through the whole block for each of its locals.
+    let mentions = text[block.byte_range()].match_indices(name);
+    let starts = mentions.map(|(at, _)| block.start_byte() + at);
+    let goes_on = |at: usize| text[at..].starts_with(char::is_alphanumeric);
+    let nodes = (starts.filter(|at| !goes_on(at + name.len())))
+        .filter_map(|at| block.descendant_for_byte_range(at, at + name.len()));
+    nodes
+        .filter(|node| node.byte_range().len() == name.len())
+        .any(|node| {
+            let mut inward = std::iter::successors(Some(block), |it| {
+                it.child_with_descendant(node).filter(|it| *it != node)
+            });
+            inward.any(|it| it != block && ["lambda_expression", "class_body"].contains(&it.kind()))
+        })
 }
 
 fn names(declaration: Node<'_>, text: &str) -> Vec<Declared> {

@@ -23,6 +23,9 @@ pub(crate) use site::{Detail, Kind, Site, SiteId, Variable};
 use super::{Language, Source};
 use dialect::Dialect;
 
+/// About 80 KB of code, which has more sites than a trace can number.
+const MAX_NODES: usize = 40_000;
+
 pub(crate) struct Instrumented {
     pub(crate) copy: Source,
     pub(crate) sites: Vec<Site>,
@@ -42,6 +45,9 @@ pub(crate) fn instrument(
     left_alone: &HashSet<usize>,
 ) -> Option<Instrumented> {
     let dialect: &dyn Dialect = match source.language() {
+        _ if source.is_opaque() || source.tree().root_node().descendant_count() > MAX_NODES => {
+            return None;
+        }
         Language::C => &c::C { plus_plus: false },
         Language::Cpp => &c::C { plus_plus: true },
         Language::Java => &java::Java,

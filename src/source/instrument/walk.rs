@@ -7,6 +7,7 @@ use tree_sitter::Node;
 
 use super::dialect::{Around, Declared, Dialect, Insertion, Probe, Shape, Wrap, children};
 use super::expressions as read;
+use super::protocol::MAX_SITES;
 use super::scopes::Scopes;
 use super::site::{Detail, Kind, Site, SiteId, Variable};
 use crate::source::{Edit, Source};
@@ -22,6 +23,8 @@ type Change = (Declared, bool);
 struct Place<'t> {
     statement: Range<usize>,
     block: Range<usize>,
+    /// The children of the node that is being walked, if they are statements in a row.
+    row: Option<Range<usize>>,
     function: Node<'t>,
     /// The first variable that the statement writes.
     owner: Option<String>,
@@ -65,6 +68,7 @@ pub(super) fn walk(
     let place = Place {
         statement: root.byte_range(),
         block: root.byte_range(),
+        row: None,
         function: root,
         owner: None,
         in_function: false,
@@ -138,11 +142,12 @@ impl<'a> Walk<'a> {
 
     /// Gives the variables that `node` may change.
     fn node(&mut self, node: Node<'a>, outer: &Place<'a>) -> Vec<Change> {
-        if outer.nesting > MAX_NESTING {
+        if outer.nesting > MAX_NESTING || self.sites.len() > MAX_SITES {
             return Vec::new();
         }
         let mut place = outer.clone();
         place.nesting += 1;
+        place.row = row_of(node);
         let shape = self.dialect.shape(node, self.text());
         if matches!(
             shape,
@@ -151,7 +156,7 @@ impl<'a> Walk<'a> {
             place.statement = node.byte_range();
             place.owner = None;
             place.recurses = matches!(shape, Shape::Simple) && self.recurses(node, &place);
-            place.block = block_of(node);
+            place.block = outer.row.clone().unwrap_or(node.byte_range());
         }
         let mark = self.insertions.len();
         match shape {
@@ -340,20 +345,17 @@ impl<'a> Walk<'a> {
     }
 }
 
-/// From the first to the last of the statements that stand in a row with this one.
-fn block_of(statement: Node<'_>) -> Range<usize> {
+/// From the first to the last of the statements in `list`, if it has several.
+fn row_of(list: Node<'_>) -> Option<Range<usize>> {
     let lists = [
         "compound_statement",
         "block",
         "case_statement",
         "switch_block_statement_group",
     ];
-    let list = statement
-        .parent()
-        .filter(|parent| lists.contains(&parent.kind()));
-    match list.map(children).as_deref() {
-        Some([first, .., last]) => first.start_byte()..last.end_byte(),
-        _ => statement.byte_range(),
+    match lists.contains(&list.kind()).then(|| children(list))?[..] {
+        [first, .., last] => Some(first.start_byte()..last.end_byte()),
+        _ => None,
     }
 }
 

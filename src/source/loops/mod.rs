@@ -22,6 +22,14 @@ const ITERATOR_STEPS: [&str; 4] = ["next", "hasNext", "next_permutation", "prev_
 const SIZES: [&str; 3] = ["len", "size", "length"];
 const EMPTINESS: [&str; 2] = ["empty", "isEmpty"];
 const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
+const BODIES: [&str; 3] = ["compound_statement", "block", "constructor_body"];
+const BRANCHING: [&str; 5] = [
+    "if_statement",
+    "elif_clause",
+    "while_statement",
+    "do_statement",
+    "for_statement",
+];
 
 /// One pass through a loop, from entering it to where it was last seen.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -68,7 +76,7 @@ pub(crate) fn count_loops(source: &Source, control: &str, trace: &str) -> Option
     let nodes: Vec<Node> = descendants(root).filter(Node::is_named).collect();
     let mut editor = Editor::new(source, &nodes);
     let mut edits = Vec::new();
-    nodes.iter().for_each(|&node| editor.visit(node));
+    editor.visit(root, Place::default());
     let runtime = runtime
         .replace("CONTROL_FILE", control)
         .replace("TRACE_FILE", trace)
@@ -81,6 +89,15 @@ pub(crate) fn count_loops(source: &Source, control: &str, trace: &str) -> Option
         lines: editor.lines,
         can_be_stuck: editor.can_be_stuck,
     })
+}
+
+/// Where a node stands.
+#[derive(Clone, Copy, Default)]
+struct Place {
+    in_body: bool,
+    is_compared: bool,
+    /// It is a statement's condition, or a part of one that is taken as true or false.
+    is_condition: bool,
 }
 
 struct Editor<'a> {
@@ -164,34 +181,40 @@ impl<'a> Editor<'a> {
         Some(Edit::insert(first.start_byte(), text))
     }
 
-    fn visit(&mut self, node: Node) {
-        if !self.is_python && !self.is_run_time_code(node) {
+    /// What is known of a node's surroundings is handed down, since a parent is slow to find.
+    fn visit(&mut self, node: Node, place: Place) {
+        if self.is_python || place.in_body {
+            match node.kind() {
+                "while_statement" | "do_statement" | "for_statement" => self.count_rounds(node),
+                _ if self.is_tested(node, place) => self.watch(node, place),
+                _ => {}
+            }
+        }
+        // The compiler may have to evaluate these.
+        let is_constant =
+            node.kind() == "function_definition" && self.text(node).contains("constexpr");
+        let is_directive = matches!(node.kind(), "preproc_if" | "preproc_elif");
+        if is_constant && !self.is_python {
             return;
         }
-        match node.kind() {
-            "while_statement" | "do_statement" | "for_statement" => self.count_rounds(node),
-            _ if self.is_tested(node) => self.watch(node),
-            _ => {}
+        let (condition, is_compared) = (node.child_by_field_name("condition"), is_comparison(node));
+        let in_body = place.in_body || BODIES.contains(&node.kind());
+        for child in node.named_children(&mut node.walk()) {
+            let is_condition = match is_logic(node) {
+                true => place.is_condition,
+                false => Some(child) == condition && BRANCHING.contains(&node.kind()),
+            };
+            if !(is_directive && Some(child) == condition) {
+                self.visit(
+                    child,
+                    Place {
+                        in_body,
+                        is_compared,
+                        is_condition,
+                    },
+                );
+            }
         }
-    }
-
-    /// Whether `node` is in a function's body, and not one that the compiler may have to evaluate.
-    fn is_run_time_code(&self, node: Node) -> bool {
-        let around = || ancestors(node);
-        let is_body = |it: Node| {
-            matches!(
-                it.kind(),
-                "compound_statement" | "block" | "constructor_body"
-            )
-        };
-        let is_compile_time = |it: Node| match it.kind() {
-            "function_definition" => self.text(it).contains("constexpr"),
-            "preproc_if" | "preproc_elif" => it
-                .child_by_field_name("condition")
-                .is_some_and(|test| test.byte_range().contains(&node.start_byte())),
-            _ => false,
-        };
-        around().any(is_body) && !around().any(is_compile_time)
     }
 
     fn count_rounds(&mut self, node: Node) {
@@ -246,10 +269,7 @@ impl<'a> Editor<'a> {
     }
 
     /// Whether `node` is compared, or taken as true or false.
-    fn is_tested(&self, node: Node) -> bool {
-        let Some(parent) = node.parent() else {
-            return false;
-        };
+    fn is_tested(&self, node: Node, place: Place) -> bool {
         let is_constant = node.kind().ends_with("literal")
             || [
                 "comment", "integer", "float", "string", "null", "none", "true", "false",
@@ -258,23 +278,24 @@ impl<'a> Editor<'a> {
         if is_constant || node.kind().ends_with("comment") {
             return false;
         }
-        is_comparison(parent)
+        place.is_compared
             || (!self.is_java
                 && !is_logic(node)
                 && !is_comparison(node)
                 && node.kind() != "declaration"
-                && is_condition(node))
+                && place.is_condition)
     }
 
-    fn watch(&mut self, node: Node) {
+    fn watch(&mut self, node: Node, place: Place) {
         // A queue that grows is no nearer to being empty.
-        let against_empty = [node.prev_named_sibling(), node.next_named_sibling()]
-            .into_iter()
-            .flatten()
-            .any(|other| ["0", "1"].contains(&self.text(other)));
+        let against_empty = || {
+            let mut others = [node.prev_named_sibling(), node.next_named_sibling()]
+                .into_iter()
+                .flatten();
+            others.any(|other| ["0", "1"].contains(&self.text(other)))
+        };
         let is_size = callee(node).is_some_and(|name| SIZES.contains(&self.text(name)));
-        let is_compared = node.parent().is_some_and(is_comparison);
-        let may_grow = u8::from(is_size && (against_empty || !is_compared));
+        let may_grow = u8::from(is_size && (!place.is_compared || against_empty()));
         let see = if self.is_java {
             "JusawiLoop.see"
         } else {
@@ -320,23 +341,6 @@ fn is_logic(node: Node) -> bool {
         "not_operator",
     ];
     kinds.contains(&node.kind()) || operator(node).is_some_and(|it| ["!", "&&", "||"].contains(&it))
-}
-
-fn is_condition(node: Node) -> bool {
-    let statements = [
-        "if_statement",
-        "elif_clause",
-        "while_statement",
-        "do_statement",
-        "for_statement",
-    ];
-    node.parent().is_some_and(|parent| match is_logic(parent) {
-        true => is_condition(parent),
-        false => {
-            statements.contains(&parent.kind())
-                && parent.child_by_field_name("condition") == Some(node)
-        }
-    })
 }
 
 /// The last name in what `node` calls, if it is a call.

@@ -24,6 +24,7 @@ mod sites;
 mod square_ids;
 mod squares;
 mod statements;
+mod steps;
 mod syntax;
 mod tables;
 mod tree;
@@ -45,32 +46,43 @@ use mutation::Offers;
 use program::Program;
 use syntax::{Kind, Tree};
 
+/// No search has the time for more.
+const MAX_MUTATIONS: usize = 30_000;
+
 /// Every change that we know for `source`, the most natural first.
 pub(crate) fn mutations(source: &Source, facts: &Facts) -> Vec<Mutation> {
     let tree = Tree::new(source);
     let Some(program) = Program::new(source, &tree) else {
         return Vec::new();
     };
-    let mut offers = Offers::default();
-    operators::offer(&program, &mut offers);
-    constants::offer(&program, facts, &mut offers);
-    names::offer(&program, &mut offers);
-    repeats::offer(&program, &mut offers);
-    tables::offer(&program, facts, &mut offers);
-    statements::offer(&program, &mut offers);
-    additions::offer(&program, &mut offers);
-    marks::offer(&program, &mut offers);
-    guards::offer(&program, facts, &mut offers);
-    walks::offer(&program, facts, &mut offers);
-    walls::offer(&program, facts, &mut offers);
-    sharing::offer(&program, &mut offers);
-    turns::offer(&program, facts, &mut offers);
-    rolls::offer(&program, facts, &mut offers);
-    squares::offer(&program, facts, &mut offers);
+    let mut offers = Offers::new(&tree.steps);
+    let operators: [&dyn Fn(&mut Offers); 15] = [
+        &|offers| operators::offer(&program, offers),
+        &|offers| constants::offer(&program, facts, offers),
+        &|offers| names::offer(&program, offers),
+        &|offers| repeats::offer(&program, offers),
+        &|offers| tables::offer(&program, facts, offers),
+        &|offers| statements::offer(&program, offers),
+        &|offers| additions::offer(&program, offers),
+        &|offers| marks::offer(&program, offers),
+        &|offers| guards::offer(&program, facts, offers),
+        &|offers| walks::offer(&program, facts, offers),
+        &|offers| walls::offer(&program, facts, offers),
+        &|offers| sharing::offer(&program, offers),
+        &|offers| turns::offer(&program, facts, offers),
+        &|offers| rolls::offer(&program, facts, offers),
+        &|offers| squares::offer(&program, facts, offers),
+    ];
+    for offer in operators {
+        tree.steps.limit(|| offer(&mut offers));
+    }
 
     let mut mutations = offers.into_mutations();
     // Reading and printing seldom go wrong, unless two names are mixed up.
-    let transfers = program.input_and_output();
+    let transfers = tree
+        .steps
+        .limit(|| program.input_and_output())
+        .unwrap_or_default();
     mutations.retain_mut(|mutation| {
         let touches = transfers.iter().any(|range| mutation.changes(range));
         mutation.cost += if touches { 2.5 } else { 0.0 };
@@ -82,6 +94,7 @@ pub(crate) fn mutations(source: &Source, facts: &Facts) -> Vec<Mutation> {
         let differs = |edit: &super::Edit| source.text()[edit.range.clone()] != edit.text;
         mutation.edits.iter().any(differs) && seen.insert(mutation.edits.clone())
     });
+    mutations.truncate(MAX_MUTATIONS);
     mutations
 }
 
@@ -99,7 +112,8 @@ pub(crate) fn definitions(
         Some(variable) => Some(variable.declaration).filter(|it| !it.is(Kind::Loop)),
         None => program.function(name.text()).filter(|it| !it.holds(name)),
     };
-    names.filter_map(definition).map(|it| it.range()).collect()
+    let found = || names.filter_map(definition).map(|it| it.range()).collect();
+    tree.steps.limit(found).unwrap_or_default()
 }
 
 pub(crate) fn can_mutate(source: &Source) -> bool {

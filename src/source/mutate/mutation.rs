@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::steps::Steps;
 use crate::puzzle::hints::Slip;
 use crate::source::Edit;
 use crate::text::{Text, text};
@@ -25,10 +26,16 @@ impl Mutation {
     }
 }
 
-#[derive(Default)]
-pub(super) struct Offers(Vec<Mutation>);
+/// Making a mutation, and ranking it later, takes as long as so many looks at the tree.
+const STEPS_PER_MUTATION: usize = 1000;
 
-impl Offers {
+pub(super) struct Offers<'a>(Vec<Mutation>, &'a Steps);
+
+impl<'a> Offers<'a> {
+    pub(super) fn new(steps: &'a Steps) -> Self {
+        Self(Vec::new(), steps)
+    }
+
     /// Edits that overlap make no mutation.
     pub(super) fn add(
         &mut self,
@@ -38,6 +45,8 @@ impl Offers {
         why: Text,
     ) {
         let mut edits = Vec::from_iter(edits);
+        let bytes: usize = edits.iter().map(|it| it.text.len()).sum();
+        self.1.take(STEPS_PER_MUTATION + bytes);
         edits.sort_by_key(|edit| (edit.range.start, edit.range.end));
         if (edits.windows(2)).all(|pair| pair[0].range.end <= pair[1].range.start) {
             self.0.push(Mutation {

@@ -1,16 +1,11 @@
 //! A parsed program, and the questions that several kinds of mutation ask of it.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::syntax::{Dialect, Kind, Node, Tree};
 use super::variables::{Variable, variables};
 use crate::source::Source;
-
-/// Ten times a long solution. The number of mutations grows with the square of this.
-const MAX_NODES: usize = 20_000;
-/// Deeper trees would overflow our stack.
-const MAX_DEPTH: usize = 200;
 
 const INPUT_AND_OUTPUT: &[&str] = &[
     "scanf",
@@ -41,6 +36,8 @@ pub(super) struct Program<'a> {
     pub(super) root: Node<'a>,
     pub(super) nodes: Vec<Node<'a>>,
     pub(super) variables: Vec<Variable<'a>>,
+    /// Indexes into `variables`.
+    by_name: HashMap<&'a str, Vec<usize>>,
 }
 
 /// One case of an `if` chain or a `switch`.
@@ -57,15 +54,17 @@ impl<'a> Program<'a> {
         let dialect = Dialect::of(source.language())?;
         let root = Node::root(tree);
         let nodes = root.descendants();
-        if nodes.len() > MAX_NODES || depth(&nodes) > MAX_DEPTH {
-            return None;
+        let variables = tree.steps.limit(|| variables(&nodes, dialect))?;
+        let mut by_name: HashMap<_, Vec<_>> = HashMap::new();
+        for (at, variable) in variables.iter().enumerate() {
+            by_name.entry(variable.name.text()).or_default().push(at);
         }
-        let variables = variables(&nodes, dialect);
         Some(Self {
             dialect,
             root,
             nodes,
             variables,
+            by_name,
         })
     }
 
@@ -95,7 +94,11 @@ impl<'a> Program<'a> {
 
     /// The variable that `name` means at the byte `at`.
     pub(super) fn lookup(&self, name: &str, at: usize) -> Option<&Variable<'a>> {
-        let named = self.variables.iter().filter(|it| it.name.text() == name);
+        let named = self
+            .by_name
+            .get(name)?
+            .iter()
+            .map(|&it| &self.variables[it]);
         let seen = named.filter(|it| it.scope.contains(&at) || it.name.start() == at);
         seen.min_by_key(|it| it.scope.len())
     }
@@ -286,15 +289,4 @@ fn cases<'a>(switch: Node<'a>) -> Vec<Arm<'a>> {
     };
     let cases = switch.field("body").map_or_else(Vec::new, Node::children);
     cases.into_iter().map(arm).collect()
-}
-
-/// `nodes` are in the order of the text, each before those under it.
-fn depth(nodes: &[Node<'_>]) -> usize {
-    let mut open: Vec<Node<'_>> = Vec::new();
-    let depths = nodes.iter().map(|&node| {
-        while open.pop_if(|outer| !outer.holds(node)).is_some() {}
-        open.push(node);
-        open.len()
-    });
-    depths.max().unwrap_or(0)
 }

@@ -70,12 +70,15 @@ impl Schema {
     pub(crate) fn can_hold(source: &Source, mutations: &[Mutation]) -> Vec<bool> {
         let tree = Tree::new(source);
         let program = Program::new(source, &tree);
-        let holds = |mutation| {
-            program
-                .as_ref()
-                .is_some_and(|it| it.dialect.is_python() || variants(it, mutation).is_some())
-        };
-        mutations.iter().map(holds).collect()
+        let mut held = Vec::new();
+        if let Some(program) = program {
+            let holds = |it| program.dialect.is_python() || variants(&program, it).is_some();
+            // The cheapest come first, and the rest are only ranked lower.
+            tree.steps
+                .limit(|| mutations.iter().for_each(|it| held.push(holds(it))));
+        }
+        held.resize(mutations.len(), false);
+        held
     }
 
     /// For Python: a program that runs the control file. It keeps the imports, to have them ready.

@@ -59,7 +59,7 @@ impl Dialect {
 #[derive(Clone, Copy)]
 pub(super) struct Node<'a> {
     entry: &'a Entry<'a>,
-    entries: &'a [Entry<'a>],
+    tree: &'a Tree<'a>,
     /// The text of the whole file.
     pub(super) file: &'a str,
 }
@@ -74,32 +74,37 @@ impl<'a> Node<'a> {
     pub(super) fn root(tree: &'a Tree<'a>) -> Self {
         Self {
             entry: &tree.entries[0],
-            entries: &tree.entries,
+            tree,
             file: tree.file,
         }
     }
 
+    fn entry(self) -> &'a Entry<'a> {
+        self.tree.steps.take(1);
+        self.entry
+    }
+
     fn at(self, number: usize) -> Self {
-        let entry = &self.entries[number];
+        let entry = &self.tree.entries[number];
         Self { entry, ..self }
     }
 
     /// Its children, with comments and punctuation.
     fn parts(self) -> impl DoubleEndedIterator<Item = Self> {
-        self.entry.children.iter().map(move |&it| self.at(it))
+        self.entry().children.iter().map(move |&it| self.at(it))
     }
 
     fn is_code(self) -> bool {
-        self.entry.is_named && !self.entry.is_comment
+        self.entry().is_named && !self.entry().is_comment
     }
 
     /// The grammar's own name for it.
     pub(super) fn rule(self) -> &'a str {
-        self.entry.rule
+        self.entry().rule
     }
 
     pub(super) fn kind(self) -> Kind {
-        self.entry.kind
+        self.entry().kind
     }
 
     pub(super) fn is(self, kind: Kind) -> bool {
@@ -107,19 +112,22 @@ impl<'a> Node<'a> {
     }
 
     pub(super) fn range(self) -> Range<usize> {
-        self.entry.range.clone()
+        self.entry().range.clone()
     }
 
     pub(super) fn start(self) -> usize {
-        self.entry.range.start
+        self.entry().range.start
     }
 
     pub(super) fn end(self) -> usize {
-        self.entry.range.end
+        self.entry().range.end
     }
 
     pub(super) fn text(self) -> &'a str {
-        &self.file[self.range()]
+        let text = &self.file[self.range()];
+        // Whoever asks for a long text is about to read it.
+        self.tree.steps.take(text.len() / 4);
+        text
     }
 
     /// Its text without spaces, by which two expressions are the same.
@@ -141,11 +149,14 @@ impl<'a> Node<'a> {
             it.start() <= range.start && range.start < it.end() && range.end <= it.end()
         };
         let inward = std::iter::successors(Some(self), |node| node.parts().find(covers));
-        inward.filter(|it| it.entry.is_named).last().unwrap_or(self)
+        inward
+            .filter(|it| it.entry().is_named)
+            .last()
+            .unwrap_or(self)
     }
 
     pub(super) fn parent(self) -> Option<Self> {
-        self.entry.parent.map(|number| self.at(number))
+        self.entry().parent.map(|number| self.at(number))
     }
 
     pub(super) fn parent_is(self, kind: Kind) -> bool {
@@ -172,7 +183,7 @@ impl<'a> Node<'a> {
     }
 
     pub(super) fn is_field(self, name: &str) -> bool {
-        self.entry.field == Some(name)
+        self.entry().field == Some(name)
     }
 
     pub(super) fn fields(self, name: &str) -> Vec<Self> {
@@ -186,11 +197,11 @@ impl<'a> Node<'a> {
 
     /// Its operators, keywords and punctuation.
     pub(super) fn tokens(self) -> Vec<Self> {
-        self.parts().filter(|it| !it.entry.is_named).collect()
+        self.parts().filter(|it| !it.entry().is_named).collect()
     }
 
     pub(super) fn operator(self) -> &'a str {
-        let first = self.parts().find(|it| !it.entry.is_named);
+        let first = self.parts().find(|it| !it.entry().is_named);
         first.map_or("", Self::text)
     }
 

@@ -20,13 +20,17 @@ pub(super) fn is_entry(node: Node<'_>) -> bool {
     node.parent().is_some_and(|it| row(it).is_some())
 }
 
+/// Each change to a row is weighed on the whole row. Nobody types a longer one by hand.
+const LONGEST_ROW: usize = 200;
+
 /// The entries of a literal list of two or more constants.
 pub(super) fn row(node: Node<'_>) -> Option<Vec<Node<'_>>> {
     let is_list = node.is(Kind::List) || node.rule() == "tuple";
     let entries = is_list.then(|| node.children())?;
     let is_constant = |it: &Node<'_>| it.number().is_some() || it.is(Kind::Name);
     let has_number = entries.iter().any(|it| it.number().is_some());
-    (entries.len() > 1 && has_number && entries.iter().all(is_constant)).then_some(entries)
+    ((2..=LONGEST_ROW).contains(&entries.len()) && has_number && entries.iter().all(is_constant))
+        .then_some(entries)
 }
 
 type Pair = (String, String);

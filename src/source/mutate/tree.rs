@@ -4,12 +4,14 @@
 use std::ops::Range;
 
 use super::kind::Kind;
+use super::steps::Steps;
 use crate::source::Source;
 
 pub(super) struct Tree<'a> {
     pub(super) file: &'a str,
     /// In the order of the text, each before those under it.
     pub(super) entries: Vec<Entry<'a>>,
+    pub(super) steps: Steps,
 }
 
 pub(super) struct Entry<'a> {
@@ -56,7 +58,11 @@ impl<'a> Tree<'a> {
             while !cursor.goto_next_sibling() {
                 if !cursor.goto_parent() {
                     let file = source.text();
-                    return Self { file, entries };
+                    return Self {
+                        file,
+                        entries,
+                        steps: Steps::unlimited(),
+                    };
                 }
                 open.pop();
             }

@@ -4,6 +4,8 @@
 mod bindings;
 mod nodes;
 
+use std::collections::HashMap;
+
 use regex_lite::Regex;
 use tree_sitter::{Node, Tree};
 
@@ -20,6 +22,9 @@ const STRINGS: &[&str] = &[
     "raw_string_literal",
     "template_string",
 ];
+/// So many of a name's bindings, or of a function's calls, are looked at for one question.
+const MAX_FOLLOWED: usize = 64;
+
 pub(crate) fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("our own patterns are valid")
 }
@@ -28,7 +33,10 @@ pub(super) struct Syntax<'a> {
     pub(super) source: &'a Source,
     nodes: Vec<Node<'a>>,
     pub(super) calls: Vec<Call<'a>>,
-    bindings: Vec<Binding<'a>>,
+    /// By name.
+    bindings: HashMap<&'a str, Vec<Binding<'a>>>,
+    /// Indexes into `calls`, by the name that is called.
+    callers: HashMap<&'a str, Vec<usize>>,
 }
 
 impl<'a> Syntax<'a> {
@@ -39,12 +47,22 @@ impl<'a> Syntax<'a> {
             .collect();
         nodes.retain(|node| node.is_named() && node.end_byte() <= source.text().len());
         nodes.sort_by_key(Node::start_byte);
-        Self {
+        let mut syntax = Self {
             source,
             calls: nodes.iter().filter_map(|&node| Call::of(node)).collect(),
-            bindings: nodes.iter().flat_map(|&node| bindings(node)).collect(),
-            nodes,
+            bindings: HashMap::new(),
+            callers: HashMap::new(),
+            nodes: Vec::new(),
+        };
+        for binding in nodes.iter().flat_map(|&node| bindings(node)) {
+            let name = syntax.text(binding.name);
+            syntax.bindings.entry(name).or_default().push(binding);
         }
+        for at in 0..syntax.calls.len() {
+            let name = syntax.text(syntax.calls[at].name);
+            syntax.callers.entry(name).or_default().push(at);
+        }
+        Self { nodes, ..syntax }
     }
 
     pub(super) fn text(&self, node: Node) -> &'a str {
@@ -63,7 +81,8 @@ impl<'a> Syntax<'a> {
 
     /// The calls of any of `names`, unless the file has its own function or class of that name.
     pub(super) fn library_calls(&self, names: &[&str]) -> impl Iterator<Item = &Call<'a>> {
-        self.calls.iter().filter(|call| {
+        let named = |call: &&Call<'a>| names.contains(&self.text(call.name));
+        self.calls.iter().filter(named).filter(|call| {
             let is_own = match call.receiver {
                 None => self.is_declared(call.name),
                 Some(receiver) => {
@@ -72,7 +91,7 @@ impl<'a> Syntax<'a> {
                     is_name_own || self.is_defined(self.text(receiver))
                 }
             };
-            names.contains(&self.text(call.name)) && !is_own
+            !is_own
         })
     }
 
@@ -116,13 +135,18 @@ impl<'a> Syntax<'a> {
     /// Every expression that a variable, parameter or macro of this name is given, if all are known.
     pub(super) fn values_of(&self, name: &str) -> Option<Vec<Node<'a>>> {
         let mut values = self.arguments_for(name);
+        if values.len().max(self.bindings_of(name).len()) >= MAX_FOLLOWED {
+            return None;
+        }
         for binding in self.bindings_of(name) {
             match binding.value {
                 Value::Expression(value) if value.kind() == "preproc_arg" => {
-                    let in_body = |it: &Node| {
-                        it.start_byte() >= value.start_byte() && it.start_byte() < value.end_byte()
-                    };
-                    let statement = self.all(&["expression_statement"]).find(in_body)?;
+                    let start = self
+                        .nodes
+                        .partition_point(|it| it.start_byte() < value.start_byte());
+                    let nodes = self.nodes[start..].iter();
+                    let mut in_body = nodes.take_while(|it| it.start_byte() < value.end_byte());
+                    let statement = in_body.find(|it| it.kind() == "expression_statement")?;
                     values.push(statement.named_child(0)?);
                 }
                 Value::Expression(value) => values.push(value),
@@ -146,19 +170,20 @@ impl<'a> Syntax<'a> {
             // Python's `self` is not among a call's arguments.
             let has_self = scope(function).is_some_and(|it| it.kind() == "class_definition");
             let position = position.wrapping_sub(usize::from(has_self));
-            let calls = self
-                .calls
-                .iter()
-                .filter(|it| self.text(it.name) == self.text(function_name));
+            let callers = self.callers.get(self.text(function_name));
+            let calls = callers
+                .into_iter()
+                .flatten()
+                .take(MAX_FOLLOWED)
+                .map(|&it| &self.calls[it]);
             arguments.extend(calls.filter_map(|call| call.arguments.get(position)));
         }
         arguments
     }
 
-    fn bindings_of(&self, name: &str) -> impl Iterator<Item = &Binding<'a>> {
-        self.bindings
-            .iter()
-            .filter(move |it| self.text(it.name) == name)
+    fn bindings_of(&self, name: &str) -> impl ExactSizeIterator<Item = &Binding<'a>> {
+        let all = self.bindings.get(name).map_or(&[][..], Vec::as_slice);
+        all.iter().take(MAX_FOLLOWED)
     }
 
     pub(super) fn strings(&self) -> impl Iterator<Item = Node<'a>> {

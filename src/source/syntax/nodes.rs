@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use tree_sitter::{Node, Parser, Tree};
+use tree_sitter::{Node, Tree};
 
 use crate::source::copy::Source;
+use crate::source::parse::parse_part;
 
 const CALLS: &[&str] = &[
     "call",
@@ -39,16 +40,17 @@ pub(in crate::source) fn parts(node: Node<'_>) -> Vec<Node<'_>> {
 /// The grammar of C leaves the body of a macro as text, so each is parsed apart.
 pub(in crate::source) fn macro_bodies(source: &Source) -> Vec<Tree> {
     let bodies = descendants(source.tree().root_node()).filter(|node| node.kind() == "preproc_arg");
+    let mut text = source.text().as_bytes().to_vec();
+    text.push(b'\n');
     let parse = |body: Node| {
-        let mut parser = Parser::new();
-        parser.set_language(&source.language().grammar()).ok()?;
-        // The semicolon makes a statement of an expression.
-        let text = source.text()[..body.end_byte()].to_owned() + ";";
         let mut range = body.range();
+        // The semicolon makes a statement of an expression.
+        let after = std::mem::replace(&mut text[range.end_byte], b';');
         range.end_byte += 1;
         range.end_point.column += 1;
-        parser.set_included_ranges(&[range]).ok()?;
-        parser.parse(text, None)
+        let tree = parse_part(source.language(), &text[..range.end_byte], &[range]);
+        text[range.end_byte - 1] = after;
+        tree
     };
     bodies.filter_map(parse).collect()
 }
