@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::Path;
 
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 
 use crate::source::{Source, regex};
 use crate::text::printable;
@@ -52,8 +52,29 @@ pub(crate) fn in_users_terms(output: &str, folder: &Path, source: Option<&Source
     }
     let file = source.file_name();
     let output = output.replace(&format!("../{file}"), file);
-    let output = output.replace(file, source.user_file().name());
+    let user_file = source.user_file();
+    let output = renamed_file(&output, file, user_file.name(), user_file.text());
     (source.renamed().iter()).fold(output, |output, it| output.replace(&it.ours, &it.theirs))
+}
+
+/// A tool's `output` with the file `old` called `new`. What it quotes of `program` stays as written.
+pub(crate) fn renamed_file(output: &str, old: &str, new: &str, program: &str) -> String {
+    if old.is_empty() || !output.contains(old) {
+        return output.to_owned();
+    }
+    let name = regex(&format!(r"(^|[^\w.]){}\b", regex_lite::escape(old)));
+    let gutter = regex(r"^ *\d+ \|");
+    let quotable = program.lines().filter(|it| it.contains(old));
+    let quotable: Vec<String> = quotable.map(|it| printable(it.trim())).collect();
+    let renamed = |line: &str| {
+        let words = printable(gutter.replace(line, "").trim().trim_end_matches("..."));
+        if quotable.iter().any(|it| it.starts_with(&words)) {
+            return line.to_owned();
+        }
+        let with_new = |found: &Captures<'_>| format!("{}{new}", &found[1]);
+        name.replace_all(line, with_new).into_owned()
+    };
+    output.split_inclusive('\n').map(renamed).collect()
 }
 
 /// Maps each line number, and where the copy's line is quoted after one, quotes the user's.
@@ -167,6 +188,18 @@ mod tests {
                 "Exception in thread: StackOverflowError",
                 " at Main.a(Main.java:3)"
             ]
+        );
+    }
+
+    #[test]
+    fn a_file_is_renamed_only_where_a_tool_names_it() {
+        let program = "print('a.py:1', data.pyramid)\n";
+        let said = |file| {
+            format!("File \"{file}\", line 1\n  1 | {program}{file}:1: no data.pyramid in a.pyx")
+        };
+        assert_eq!(
+            renamed_file(&said("a.py"), "a.py", "$1.py", program),
+            said("$1.py")
         );
     }
 

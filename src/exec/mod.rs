@@ -14,5 +14,6 @@ mod workspace;
 
 pub(crate) use error::Error;
 pub(crate) use run_folder::{CONTROL_FILE, TRACE_FILE};
+pub(crate) use sandbox::has_sandbox;
 pub(crate) use toolchain::{CompilerOutput, Profile};
-pub(crate) use workspace::{Built, Workspace};
+pub(crate) use workspace::{Built, Workspace, remove_scratch_folders};

@@ -1,11 +1,14 @@
 //! A program that takes an input and shows how it did; and the real one, which is a process.
 
 use std::fs::File;
+use std::hash::BuildHasher;
 use std::io;
 use std::path::Path;
 use std::process::Command;
 use std::sync::Arc;
 use std::time::Duration;
+
+use rustc_hash::FxBuildHasher;
 
 use super::Error;
 use super::excerpt;
@@ -24,6 +27,8 @@ use crate::text::{Text, text};
 const MAX_OUTPUT_BYTES: u64 = MEGABYTE;
 
 pub(crate) const OVERTIME: u32 = 4;
+/// Each takes a worker of its own.
+const HASH_SEEDS: u32 = 32;
 
 pub(crate) trait Program: Sync {
     fn run(&self, request: &Request) -> Result<Run, Error>;
@@ -31,6 +36,10 @@ pub(crate) trait Program: Sync {
     fn describe(&self, ending: Ending) -> Option<Text>;
     /// Makes every later run a cold one.
     fn go_cold(&self) {}
+    /// Whether its runs may differ by the order of its sets.
+    fn may_depend_on_set_order(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -42,6 +51,8 @@ pub(crate) struct Request<'a> {
     /// A limit on CPU time, if it is to be tighter than the program's own. It need not allow for
     /// the start of a JVM or an interpreter.
     pub(crate) time: Option<Duration>,
+    /// Above 0 for a run that is made again, to see whether chance has a part in it.
+    pub(crate) repeat: u32,
 }
 
 impl<'a> Request<'a> {
@@ -115,6 +126,7 @@ pub(crate) struct Executable {
     source: Option<Source>,
     sandbox: Option<Arc<Sandbox>>,
     warm: Option<WarmRunner>,
+    has_sets: bool,
 }
 
 impl Executable {
@@ -128,6 +140,7 @@ impl Executable {
         warm: Option<WarmRunner>,
     ) -> Self {
         Self {
+            has_sets: launch.profile == Profile::Judge && source.may_depend_on_set_order(),
             source: Some(source),
             sandbox: Some(sandbox),
             warm,
@@ -149,6 +162,7 @@ impl Executable {
             source: None,
             sandbox: None,
             warm: None,
+            has_sets: false,
         }
     }
 }
@@ -160,6 +174,7 @@ impl Program for Executable {
             stdin: request.input,
             control: request.control,
             in_file_too: self.source.as_ref().is_some_and(names_file),
+            hash_seed: self.hash_seed(request),
         };
         let mut limits = self.limits_for(request.mode);
         let may_be_warm = !matches!(request.mode, Mode::Overtime | Mode::Cold);
@@ -180,6 +195,10 @@ impl Program for Executable {
             limits.time = limits.time.min(time.saturating_add(start));
         }
         self.run_cold(inputs, limits)
+    }
+
+    fn may_depend_on_set_order(&self) -> bool {
+        self.has_sets
     }
 
     fn go_cold(&self) {
@@ -218,6 +237,17 @@ impl Program for Executable {
 }
 
 impl Executable {
+    /// On the judge, each run of Python orders its sets anew. Here the input picks the order, so
+    /// that a report is the same each time.
+    fn hash_seed(&self, request: &Request) -> u32 {
+        let is_shared = self.warm.is_some() && request.mode != Mode::Cold;
+        if is_shared && !self.has_sets {
+            return 0;
+        }
+        let of_input = FxBuildHasher.hash_one(request.input) as u32;
+        of_input.wrapping_add(request.repeat) % HASH_SEEDS
+    }
+
     fn run_cold(&self, inputs: Inputs, limits: Limits) -> Result<Run, Error> {
         let folder = self.folders.take().map_err(Error::scratch)?;
         let mut command = self.command(&folder, inputs).map_err(Error::scratch)?;
@@ -233,7 +263,7 @@ impl Executable {
     fn command(&self, folder: &RunFolder, inputs: Inputs) -> io::Result<Command> {
         folder.prepare(inputs)?;
         let [stdin, stdout, stderr] = &folder.streams;
-        let mut command = runner::program_command(&self.launch.program);
+        let mut command = runner::program_command(&self.launch.program, inputs.hash_seed);
         command
             .args(&self.launch.arguments)
             .envs(self.launch.environment.iter().cloned())

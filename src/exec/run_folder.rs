@@ -28,6 +28,8 @@ pub(super) struct Inputs<'a> {
     pub(super) control: &'a str,
     /// The input is also in [`INPUT_FILE`], where a repaired source looks for it.
     pub(super) in_file_too: bool,
+    /// Decides the order of Python's sets.
+    pub(super) hash_seed: u32,
 }
 
 /// What a run left.

@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tempfile::TempDir;
 
@@ -17,6 +17,21 @@ use super::warm::{Job, Recipe, WarmRunner, WorkerKind, Workers, native};
 use crate::source::{Note, Source};
 use crate::terminal::shown;
 use crate::text::text;
+
+/// The folders of the workspaces that exist now.
+static ROOTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+fn roots() -> MutexGuard<'static, Vec<PathBuf>> {
+    ROOTS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// For a process that is about to exit without dropping its workspaces.
+pub(crate) fn remove_scratch_folders() {
+    for root in roots().drain(..) {
+        // The system's own cleaning of its temporary folder takes what we cannot.
+        let _ = fs::remove_dir_all(root);
+    }
+}
 
 /// What it builds can be run for as long as it lives.
 pub(crate) struct Workspace {
@@ -40,6 +55,7 @@ impl Drop for Workspace {
     fn drop(&mut self) {
         // Windows cannot remove a folder that a process still works in.
         self.workers.stop();
+        roots().retain(|it| it != self.root.path());
     }
 }
 
@@ -47,12 +63,20 @@ impl Workspace {
     /// `limits` are those of every run. Builds and their runs are confined if `sandboxed`, where
     /// the system allows.
     pub(crate) fn new(limits: Limits, sandboxed: bool) -> Result<Self, Error> {
+        Self::with_sandbox(limits, |root| Sandbox::new(root, sandboxed))
+    }
+
+    pub(super) fn with_sandbox(
+        limits: Limits,
+        sandbox: impl FnOnce(&Path) -> Sandbox,
+    ) -> Result<Self, Error> {
         let temporary = std::path::absolute(std::env::temp_dir()).map_err(Error::scratch)?;
         let root = tempfile::Builder::new()
             .prefix("jusawi-")
             .tempdir_in(temporary);
         let root = root.map_err(Error::scratch)?;
-        let sandbox = Arc::new(Sandbox::new(root.path(), sandboxed));
+        roots().push(root.path().to_owned());
+        let sandbox = Arc::new(sandbox(root.path()));
         Ok(Self {
             workers: Arc::new(Workers::inside(root.path(), &sandbox)),
             sandbox,
@@ -78,9 +102,14 @@ impl Workspace {
     pub(crate) fn build(&self, source: &Source, profile: Profile) -> Result<Built, Error> {
         let folder = self.new_folder()?;
         let builder = self.builder(source, profile, &folder);
-        Ok(match toolchain::build(&builder)? {
+        let outcome = match toolchain::build(&builder) {
+            // A copy of ours that cannot be built costs the program only its explanation.
+            Err(Error::Refused(_)) if profile != Profile::Judge => Err(CompilerOutput::default()),
+            outcome => outcome?,
+        };
+        Ok(match outcome {
             Ok(launch) => {
-                let warm = warm_runner(&self.workers, &launch, &folder);
+                let warm = warm_runner(&self.workers, source, &launch, &folder);
                 Built::Ready(Executable::built(
                     launch,
                     self.limits,
@@ -149,8 +178,24 @@ impl Workspace {
     }
 }
 
+/// What most Python solutions import, which a worker loads once for all its runs.
+const COMMON_MODULES: [&str; 7] = [
+    "bisect",
+    "collections",
+    "copy",
+    "functools",
+    "heapq",
+    "itertools",
+    "math",
+];
+
 /// A way to run what was built in `folder` without starting its runtime each time.
-fn warm_runner(workers: &Arc<Workers>, launch: &Launch, folder: &Path) -> Option<WarmRunner> {
+fn warm_runner(
+    workers: &Arc<Workers>,
+    source: &Source,
+    launch: &Launch,
+    folder: &Path,
+) -> Option<WarmRunner> {
     let for_copies = launch.profile == Profile::Watched;
     let mut environment = launch.environment.clone();
     let (kind, options, job) = match &launch.runtime {
@@ -163,11 +208,18 @@ fn warm_runner(workers: &Arc<Workers>, launch: &Launch, folder: &Path) -> Option
             options,
             Job::jvm(folder, class_path, main_class),
         ),
-        Runtime::Python { options, script } => (
-            WorkerKind::Python { for_copies },
-            options,
-            Job::python(folder, script),
-        ),
+        Runtime::Python { options, script } => {
+            let mut modules = COMMON_MODULES.map(String::from).to_vec();
+            if !for_copies {
+                let imported = source.imported_modules();
+                modules.retain(|it| imported.contains(it));
+            }
+            let kind = WorkerKind::Python {
+                for_copies,
+                modules,
+            };
+            (kind, options, Job::python(folder, script))
+        }
         // A verdict may hang on what lies in uninitialised memory, so the judged build runs cold.
         Runtime::C { compiler } if for_copies && cfg!(target_os = "linux") => {
             environment.extend(native::environment());
@@ -185,6 +237,7 @@ fn warm_runner(workers: &Arc<Workers>, launch: &Launch, folder: &Path) -> Option
         program: launch.program.clone(),
         options: options.clone(),
         environment,
+        hash_seed: 0,
     };
     Some(WarmRunner::new(workers, recipe, job?))
 }

@@ -74,6 +74,7 @@ impl<'a, P: Puzzle> WatchedCopy<'a, P> {
             control: &control.to_string(),
             mode: Mode::Among(self.failing.jobs),
             time: Some(TIME_FOR_A_RUN),
+            repeat: 0,
         };
         match self.program.run(&request) {
             Ok(run) => {

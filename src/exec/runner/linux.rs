@@ -1,5 +1,8 @@
 //! What Linux tells of a running process, and how processes that left their group are ended.
 
+use std::collections::HashMap;
+use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::time::Duration;
 
 use procfs::process::{Process, Task};
@@ -55,10 +58,8 @@ pub(super) fn limit_unattended(pid: Pid, limits: Limits) {
 
 pub(super) fn usage(root: Pid) -> Usage {
     let (mut ticks, mut pages, mut tasks) = (0, 0, 0);
-    for stat in family(root)
-        .into_iter()
-        .filter_map(|pid| process(pid)?.stat().ok())
-    {
+    let family = family(root);
+    for stat in family.iter().filter_map(|&pid| process(pid)?.stat().ok()) {
         ticks += stat.utime + stat.stime + (stat.cutime + stat.cstime).unsigned_abs();
         pages += stat.rss;
         tasks += stat.num_threads.unsigned_abs();
@@ -67,7 +68,19 @@ pub(super) fn usage(root: Pid) -> Usage {
         cpu: Duration::from_millis(ticks * 1000 / procfs::ticks_per_second()),
         memory: pages * procfs::page_size(),
         tasks,
+        unnamed_files: unnamed_files(&family),
     }
+}
+
+fn unnamed_files(family: &[Pid]) -> u64 {
+    let tables = family
+        .iter()
+        .map(|pid| format!("/proc/{}/fd", pid.as_raw_nonzero()));
+    let open = tables.flat_map(fs::read_dir).flatten().flatten();
+    let files = open.filter_map(|descriptor| fs::metadata(descriptor.path()).ok());
+    let unnamed = files.filter(|file| file.is_file() && file.nlink() == 0);
+    let sizes: HashMap<u64, u64> = unnamed.map(|file| (file.ino(), file.len())).collect();
+    sizes.values().sum()
 }
 
 /// How long its threads have waited for a processor. One may hold up another, so they add up.

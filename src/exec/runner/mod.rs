@@ -86,6 +86,8 @@ struct Usage {
     memory: u64,
     /// Processes and threads, where the system tells.
     tasks: u64,
+    /// The bytes of files that were removed and are still open, where the system tells.
+    unnamed_files: u64,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -104,10 +106,11 @@ impl Ending {
 }
 
 /// A command for a learner's program, without the variables that would change what it prints.
-pub(super) fn program_command(program: &Path) -> Command {
+/// `hash_seed` decides the order of Python's sets.
+pub(super) fn program_command(program: &Path, hash_seed: u32) -> Command {
     let mut command = Command::new(program);
     command
-        .env("PYTHONHASHSEED", "0")
+        .env("PYTHONHASHSEED", hash_seed.to_string())
         .env_remove("FORCE_COLOR")
         .env_remove("RUST_BACKTRACE");
     command
@@ -174,7 +177,7 @@ impl<'a> Watch<'a> {
     }
 
     fn limit_passed(&self, usage: Usage) -> Option<Ending> {
-        let overfull = |cap: &Cap| size_on_disk(&cap.file) > cap.bytes;
+        let overfull = |cap: &Cap| size_on_disk(&cap.file) + usage.unnamed_files > cap.bytes;
         if usage.tasks > MAX_TASKS {
             Some(Ending::TooManyProcesses)
         } else if usage.memory > self.limits.memory {

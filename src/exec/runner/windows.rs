@@ -109,6 +109,7 @@ impl Process {
             cpu: Duration::from_nanos(whole_job.max(self.own_cpu_ticks()) * 100),
             memory: memory.max(working_sets.sum()) as u64,
             tasks: account.ActiveProcesses.into(),
+            ..Usage::default()
         }
     }
 

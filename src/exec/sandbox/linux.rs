@@ -53,23 +53,30 @@ const BUILD_VARIABLES: [&str; 15] = [
 ];
 
 /// `None` if this kernel lacks Landlock or seccomp.
-static KERNEL: LazyLock<Option<Kernel>> = LazyLock::new(Kernel::probe);
+static KERNEL: LazyLock<Option<Kernel>> = LazyLock::new(|| Kernel::probe(LANDLOCK));
+
+pub(super) fn is_available() -> bool {
+    KERNEL.is_some()
+}
 
 struct Kernel {
+    /// No more of Landlock than this is asked for.
+    level: ABI,
     build_filter: BpfProgram,
     run_filter: BpfProgram,
 }
 
 impl Kernel {
-    fn probe() -> Option<Self> {
+    fn probe(level: ABI) -> Option<Self> {
         let strict = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
         let files = strict()
             .handle_access(AccessFs::from_all(ABI::V1))
             .ok()?
             .create()
             .ok()?;
-        let guards_signals = strict().scope(Scope::Signal).is_err();
+        let guards_signals = level < ABI::V6 || strict().scope(Scope::Signal).is_err();
         let kernel = Self {
+            level,
             build_filter: syscalls::filter(true, guards_signals).ok()?,
             run_filter: syscalls::filter(false, guards_signals).ok()?,
         };
@@ -97,13 +104,24 @@ pub(super) struct Confinement {
 
 impl Confinement {
     pub(super) fn new(root: &Path) -> Option<Self> {
+        Some(Self::under(KERNEL.as_ref()?, root))
+    }
+
+    /// As on a kernel whose Landlock is of an older `level`.
+    #[cfg(test)]
+    pub(super) fn at_level(root: &Path, level: ABI) -> Option<Self> {
+        let kernel = Box::leak(Box::new(Kernel::probe(level)?));
+        Some(Self::under(kernel, root))
+    }
+
+    fn under(kernel: &'static Kernel, root: &Path) -> Self {
         let tasks = LoadAverage::current().map_or(u64::from(u32::MAX), |load| load.max.into());
-        Some(Self {
-            kernel: KERNEL.as_ref()?,
+        Self {
+            kernel,
             root: root.to_owned(),
             readable: Mutex::new(readable::system().chain([root.to_owned()]).collect()),
             task_limit: tasks + 8 * MAX_TASKS,
-        })
+        }
     }
 
     pub(super) fn apply(
@@ -119,6 +137,7 @@ impl Confinement {
             Purpose::Build => (&self.kernel.build_filter, 1024 * MEGABYTE),
             Purpose::Run => (&self.kernel.run_filter, 128 * MEGABYTE),
         };
+        let mut filter = filter.clone();
         let limits = [
             (Resource::Fsize, file_bytes),
             (Resource::Nproc, self.task_limit),
@@ -133,11 +152,13 @@ impl Confinement {
             // Its orphans then stay among its descendants, where they are counted.
             set_child_subreaper(Some(getpid()))?;
             drop_capabilities()?;
+            close_inherited_files();
             let rules = rules.take().ok_or(io::ErrorKind::InvalidInput)?;
             rules
                 .restrict_self()
                 .map_err(|_| io::Error::last_os_error())?;
-            seccompiler::apply_filter(filter).map_err(|_| io::Error::last_os_error())
+            syscalls::bind_to(&mut filter, std::process::id());
+            seccompiler::apply_filter(&filter).map_err(|_| io::Error::last_os_error())
         };
         // SAFETY: the closure only makes system calls. It neither allocates nor takes a lock, which
         // another thread could have held at the fork.
@@ -152,18 +173,19 @@ impl Confinement {
         }
         // No links or pipes, which we could be led to follow or wait on when we read the folder.
         let write = make_bitflags!(AccessFs::{WriteFile | Truncate | MakeReg | MakeDir | RemoveFile | RemoveDir | Refer});
-        Ruleset::default()
-            .handle_access(AccessFs::from_all(LANDLOCK))?
-            .scope(Scope::from_all(LANDLOCK))?
+        let level = self.kernel.level;
+        let known = AccessFs::from_all(level);
+        let mut rules = Ruleset::default().handle_access(known)?;
+        if level >= ABI::V6 {
+            rules = rules.scope(Scope::from_all(level))?;
+        }
+        rules
             .create()?
-            .add_rules(path_beneath_rules(
-                &*readable,
-                AccessFs::from_read(LANDLOCK),
-            ))?
-            .add_rules(path_beneath_rules(folders, write))?
+            .add_rules(path_beneath_rules(&*readable, AccessFs::from_read(level)))?
+            .add_rules(path_beneath_rules(folders, write & known))?
             .add_rules(path_beneath_rules(
                 ["/dev/null"],
-                AccessFs::WriteFile | AccessFs::Truncate,
+                (AccessFs::WriteFile | AccessFs::Truncate) & known,
             ))
     }
 }
@@ -197,6 +219,19 @@ fn hide_environment(command: &mut Command, purpose: Purpose) {
             None => command.env_remove(name),
         };
     }
+}
+
+/// Landlock does not guard a file that the user's shell has left open for us.
+fn close_inherited_files() {
+    // SAFETY: it takes only numbers, and closes nothing before the exec.
+    unsafe {
+        libc::syscall(
+            libc::SYS_close_range,
+            3,
+            u32::MAX,
+            libc::CLOSE_RANGE_CLOEXEC,
+        )
+    };
 }
 
 /// Root's programs would otherwise keep powers, such as loading kernel modules, that undo the rest.

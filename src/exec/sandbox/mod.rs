@@ -11,6 +11,8 @@ mod purpose;
 mod readable;
 #[cfg(target_os = "linux")]
 mod syscalls;
+#[cfg(all(test, target_os = "linux"))]
+mod tests;
 
 use std::io;
 use std::path::Path;
@@ -24,6 +26,13 @@ use denial::Denial;
 use linux::Confinement;
 pub(super) use purpose::Purpose;
 
+pub(crate) fn has_sandbox() -> bool {
+    #[cfg(target_os = "linux")]
+    return linux::is_available();
+    #[cfg(not(target_os = "linux"))]
+    false
+}
+
 /// The sandbox of one workspace.
 pub(super) struct Sandbox {
     /// `None` if it is not wanted, or this system has none.
@@ -36,6 +45,15 @@ impl Sandbox {
     pub(super) fn new(root: &Path, wanted: bool) -> Self {
         Self {
             confinement: wanted.then(|| Confinement::new(root)).flatten(),
+            first_denial: OnceLock::new(),
+        }
+    }
+
+    /// As on a kernel whose Landlock is of an older `level`.
+    #[cfg(all(test, target_os = "linux"))]
+    fn at_level(root: &Path, level: landlock::ABI) -> Self {
+        Self {
+            confinement: Confinement::at_level(root, level),
             first_denial: OnceLock::new(),
         }
     }

@@ -12,7 +12,7 @@ use crate::exec::limits::{Limits, MEGABYTE};
 use crate::exec::runner::{self, Cap, Ending};
 use crate::exec::sandbox::{Purpose, Sandbox};
 use crate::exec::warm::Workers;
-use crate::source::{CompileErrors, Source, decode, regex};
+use crate::source::{CompileErrors, Language, Source, decode, regex};
 use crate::terminal::shown;
 use crate::text::text;
 
@@ -21,10 +21,10 @@ pub(super) const EXECUTABLE: &str = if cfg!(windows) {
 } else {
     "program"
 };
-const TOOL_LIMITS: Limits = Limits {
-    time: Duration::from_secs(180),
-    memory: 4096 * MEGABYTE,
-};
+/// CPU time for one run of a compiler. Kotlin's takes ten seconds or more for any program.
+const TOOL_SECONDS: u64 = 30;
+const KOTLIN_SECONDS: u64 = 120;
+const TOOL_MEGABYTES: u64 = 4096;
 
 pub(crate) type Outcome = Result<Launch, CompilerOutput>;
 
@@ -110,8 +110,25 @@ impl<'a> Builder<'a> {
             file: log.clone(),
             bytes: 16 * MEGABYTE,
         };
-        let ending = runner::run(command, TOOL_LIMITS, &[cap])
-            .map_err(|error| Error::start(command, &error))?;
+        let seconds = match self.source.language() {
+            Language::Kotlin => KOTLIN_SECONDS,
+            _ => TOOL_SECONDS,
+        };
+        let limits = Limits {
+            time: Duration::from_secs(seconds),
+            memory: TOOL_MEGABYTES * MEGABYTE,
+        };
+        let ending =
+            runner::run(command, limits, &[cap]).map_err(|error| Error::start(command, &error))?;
+        if matches!(
+            ending,
+            Ending::OutOfTime | Ending::Stalled | Ending::OutOfMemory
+        ) {
+            return Err(Error::Refused(text!(
+                "building it takes more than {seconds} s or {TOOL_MEGABYTES} MB, so it was stopped",
+                "컴파일에 {seconds}초 또는 {TOOL_MEGABYTES} MB가 넘게 들어 중단했습니다"
+            )));
+        }
         let output = read_start(&log, MEGABYTE).map_err(Error::scratch)?;
         if ending != Ending::Normal {
             self.sandbox.inspect(ending, &output);

@@ -81,6 +81,7 @@ fn javac_in_worker(builder: &Builder, javac: &Path, java: &Path) -> Option<ToolR
     }
     let recipe = Recipe {
         kind: WorkerKind::Javac,
+        hash_seed: 0,
         program: java.to_owned(),
         options: JVM_OPTIONS
             .iter()

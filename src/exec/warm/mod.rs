@@ -125,7 +125,11 @@ impl WarmRunner {
         tighter: Option<Duration>,
         most: u64,
     ) -> io::Result<Option<(Finished, Outputs)>> {
-        let Some(mut worker) = self.workers.take(&self.recipe)? else {
+        let recipe = Recipe {
+            hash_seed: inputs.hash_seed,
+            ..self.recipe.clone()
+        };
+        let Some(mut worker) = self.workers.take(&recipe)? else {
             return Ok(None);
         };
         let Some(streams) = fields(worker.folder.streams.clone()) else {

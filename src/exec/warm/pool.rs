@@ -31,6 +31,8 @@ pub(in crate::exec) enum WorkerKind {
     /// Runs of our own copies take turns in one process, which costs a fraction of a fork.
     Python {
         for_copies: bool,
+        /// Those that the program begins by importing. No other may be loaded ahead of it.
+        modules: Vec<String>,
     },
     /// It serves one build only.
     Native {
@@ -55,6 +57,8 @@ pub(in crate::exec) struct Recipe {
     pub(in crate::exec) program: PathBuf,
     pub(in crate::exec) options: Vec<String>,
     pub(in crate::exec) environment: Vec<(&'static str, OsString)>,
+    /// An interpreter keeps its seed for life.
+    pub(in crate::exec) hash_seed: u32,
 }
 
 pub(super) struct Worker {
@@ -138,7 +142,7 @@ impl Workers {
                 let install = || jvm::install(&recipe.program, &self.root).is_ok();
                 (self.has_jvm_worker.get_or_init(install), jvm::ARGUMENTS)
             }
-            WorkerKind::Python { for_copies } => {
+            WorkerKind::Python { for_copies, .. } => {
                 let install =
                     || fs::write(self.root.join("worker.py"), include_str!("worker.py")).is_ok();
                 let arguments = match (self.forks, for_copies) {
@@ -159,13 +163,16 @@ impl Workers {
     fn start(&self, recipe: &Recipe, arguments: &[&str]) -> io::Result<Option<Worker>> {
         let number = self.started.fetch_add(1, Ordering::Relaxed);
         let folder = RunFolder::create(self.root.join(format!("worker{number}")))?;
-        let mut command = runner::program_command(&recipe.program);
+        let mut command = runner::program_command(&recipe.program, recipe.hash_seed);
         command
             .args(&recipe.options)
             .args(arguments)
             .envs(recipe.environment.iter().cloned())
             .current_dir(&folder.path)
             .stderr(Stdio::null());
+        if let WorkerKind::Python { modules, .. } = &recipe.kind {
+            command.args(modules);
+        }
         match recipe.kind {
             // It writes in the folder of each build in turn.
             WorkerKind::Javac => self

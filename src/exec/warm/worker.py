@@ -2,13 +2,12 @@
 
 With `fork`, each run is a copy of this process. Without it, as on Windows, a run takes place in
 this process, which is then put back as it was. `timer` is that way too, with a signal that ends a
-run whose time is up.
+run whose time is up. The other arguments are modules to load once for all runs.
 """
 
 from __future__ import annotations
 
 import _thread
-import atexit
 import builtins
 import gc
 import os
@@ -22,8 +21,9 @@ if TYPE_CHECKING:
     from types import CodeType
     from typing import Any, NoReturn
 
-# What most solutions import, loaded once for all runs.
-PRELOADED = ("bisect", "collections", "copy", "functools", "heapq", "itertools", "math")
+PRELOADED = sys.argv[2:]
+# Kept so that this module is not cleared when a program becomes `__main__`.
+WORKER = sys.modules["__main__"]
 # Modules that can change the process in ways that we cannot undo.
 LASTING = {
     "_ctypes",
@@ -101,7 +101,8 @@ def execute(code: CodeType) -> int:
         status = 1
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
-    atexit._run_exitfuncs()
+    if "atexit" in sys.modules:
+        sys.modules["atexit"]._run_exitfuncs()
     return status
 
 
@@ -122,11 +123,10 @@ class Forking:
     """Runs each program in a child process."""
 
     def __init__(self, channel: list[int]) -> None:
-        import signal
-
-        self.signal = signal
+        # `signal` itself would load a dozen modules, which a new interpreter lacks.
+        self.signal = __import__("_signal")
         self.channel = channel
-        signal.signal(signal.SIGTERM, signal.SIG_IGN)
+        self.signal.signal(self.signal.SIGTERM, self.signal.SIG_IGN)
 
     def run(
         self, code: CodeType, streams: list[str], seconds: float
@@ -227,7 +227,8 @@ class Restoring:
         }
         sys.modules.update(self.modules)
         sys.path[:] = self.path
-        atexit._clear()
+        if "atexit" in added:
+            added["atexit"]._clear()
         _thread.stack_size(0)
         # A stream that the program put in `sys` must go before the next run reuses its descriptor.
         if IS_CPYTHON:
@@ -275,10 +276,11 @@ def serve() -> None:
     # A program gets descriptors 0 and 1, so requests and replies move to others.
     channel = [os.dup(0), os.dup(1)]
     open_streams([os.devnull] * 3)
+    # A program must not find loaded what only this file has imported.
+    for name in ("__future__", "gc"):
+        del sys.modules[name]
     for name in PRELOADED:
         __import__(name)
-    # Kept so that this module is not cleared when a program becomes `__main__`.
-    sys.modules["jusawi_worker"] = sys.modules["__main__"]
     in_process = Timed if sys.argv[1] == "timer" else Restoring
     runner = Forking(channel) if sys.argv[1] == "fork" else in_process()
     # Collections then pass over all that exists now.
