@@ -7,7 +7,7 @@ use super::causes::near_misses;
 use super::changes::{Change, changes};
 use super::executor::Executor;
 use super::inputs::TestMaker;
-use super::minimise::{next_survivor, refined};
+use super::minimise::{next_survivor, refined, without_dead_code};
 use super::search::Search;
 use super::verify::{Flaw, Proof, Verified, verify};
 use crate::check::failing::Failing;
@@ -140,7 +140,7 @@ fn search<P: Mendable>(
         // A refinement has met few tests, so only the first patch to be proved gets one.
         let Some(patch) = survivor.map(|it| {
             if attempt == 0 {
-                refined(&search, it.patch)
+                without_dead_code(&search, refined(&search, it.patch))
             } else {
                 it.patch
             }

@@ -10,6 +10,7 @@ use super::search::Search;
 use super::tiers::change;
 use crate::exec::Profile;
 use crate::puzzle::hints::{Mendable, Slip};
+use crate::source::Edit;
 use crate::source::mutate::mutations;
 
 const MAX_REFINEMENTS: usize = 200;
@@ -118,6 +119,48 @@ pub(super) fn refined<P: Mendable>(search: &Search<'_, P>, mut patch: Patch) -> 
         };
         if let Some(number) = screening.first_perfect() {
             patch = rest.then(source.text(), &small[number]);
+        }
+    }
+    patch
+}
+
+/// A patch may work by making a statement do nothing, as a test that is never true does. Then the
+/// statement is the fault, and is removed instead.
+pub(super) fn without_dead_code<P: Mendable>(search: &Search<'_, P>, patch: Patch) -> Patch {
+    let failing = search.maker.failing;
+    let cases = search.maker.broad();
+    let tests: Vec<Test> = cases.iter().map(|it| search.maker.plain(it)).collect();
+    for reason in patch.live_reasons() {
+        let mut own = patch.hunks.iter().filter(|it| it.reasons.contains(&reason));
+        let (Some(hunk), None) = (own.next(), own.next()) else {
+            continue;
+        };
+        let Some(changed) = failing.source.user_range(hunk.edit.range.clone()) else {
+            continue;
+        };
+        let rest = patch.without(|_, it| it.reasons.contains(&reason));
+        let source = rest.apply(failing.source);
+        let covers = |edit: &Edit| {
+            let is_removal = ["", "pass", ";", "{}"].contains(&edit.text.trim());
+            let removed = source.user_range(edit.range.clone()).filter(|_| is_removal);
+            removed.is_some_and(|it| {
+                it.start <= changed.start && changed.end <= it.end && it != changed
+            })
+        };
+        let mut removals = mutations(&source, &failing.puzzle.facts());
+        removals
+            .retain(|it| it.slip == Slip::Extra && matches!(&it.edits[..], [only] if covers(only)));
+        removals.sort_by_key(|it| it.edits[0].range.len());
+        // An `if` goes with the one statement in it, so the search goes outwards while it succeeds.
+        let is_right = |patch: &Patch| {
+            let marks = until_wrong(search, patch, &tests, search.executor.budget() / 15, |it| {
+                !it.is_right()
+            });
+            !marks.is_empty() && marks.iter().all(|it| it.is_right())
+        };
+        let smaller = removals.iter().map(|it| rest.then(source.text(), it));
+        if let Some(outermost) = smaller.take_while(is_right).last() {
+            return outermost;
         }
     }
     patch

@@ -14,6 +14,7 @@ use super::ranking::Ranking;
 use super::screening::Screening;
 use super::tiers::{Tier, change, tiers};
 use crate::check::finding::Location;
+use crate::exec::runner::Ending;
 use crate::puzzle::hints::Mendable;
 use crate::source::Source;
 use crate::source::mutate::Mutation;
@@ -101,12 +102,13 @@ impl<'a, P: Mendable> Search<'a, P> {
             first_test: 0,
         };
         let ranking = Ranking::new(maker.failing, locations);
+        let open = Vec::from_iter(shows_the_failure(executor, maker).then_some(root));
         Self {
             executor,
             maker,
             ranking,
             tiers,
-            open: vec![root],
+            open,
             seen: HashSet::new(),
             nearly: None,
             closest: None,
@@ -355,6 +357,19 @@ impl<'a, P: Mendable> Search<'a, P> {
             first_test: 0,
         });
     }
+}
+
+/// Python's candidates share one interpreter, whose modules and order of sets may hide the failure.
+/// Any change would then seem to mend it.
+fn shows_the_failure<P: Mendable>(executor: &Executor<'_>, maker: &TestMaker<'_, P>) -> bool {
+    let (source, unchanged) = (maker.failing.source, change(Vec::new()));
+    let shown = maker.failing.counterexample;
+    // A run to a limit would cost much of the budget.
+    if !is_interpreted(source) || !matches!(shown.run.ending, Ending::Normal | Ending::Crashed(_)) {
+        return true;
+    }
+    let batch = executor.batch(source, vec![&unchanged]);
+    !batch.run(0, &maker.plain(&shown.case), None).is_right()
 }
 
 fn least_cpu(marks: &[Mark]) -> Duration {
