@@ -62,6 +62,14 @@ impl Text {
             ko: ko.join(separator).into(),
         }
     }
+
+    /// With the same change made to both halves.
+    pub(crate) fn map(&self, change: impl Fn(&str) -> String) -> Self {
+        Self {
+            en: change(&self.en).into(),
+            ko: change(&self.ko).into(),
+        }
+    }
 }
 
 /// Formats a [`Text`]: `text!("found {n}", "{n}개를 찾았습니다")`.

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use super::diagnose::Diagnosis;
 use super::verdict::Verdict;
+use crate::exec::excerpt::renamed_file;
 use crate::puzzle::Puzzle;
 use crate::source::Note;
 use crate::text::Text;
@@ -152,7 +153,7 @@ impl<P: Puzzle> Finding<P> {
         };
         let stderr = copy.counterexample.iter_mut().flat_map(|it| &mut it.stderr);
         for line in stderr.chain(&mut copy.compiler_output) {
-            *line = line.replace(old, new);
+            *line = renamed_file(line, old, new, self.listing.as_deref().unwrap_or_default());
         }
         copy
     }

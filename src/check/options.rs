@@ -42,6 +42,8 @@ pub(crate) struct Options<'a, Case> {
     /// Go on after a failure, to count the chosen cases that pass.
     pub(crate) score: bool,
     pub(crate) clock: &'a dyn Clock,
+    /// How long the whole check may take. A program that has not failed by then gets no verdict.
+    pub(crate) patience: Option<Duration>,
     /// Tried first; within the judge's limits.
     pub(crate) own_cases: &'a [Case],
     /// Asked for only when a program is wrong from the start.

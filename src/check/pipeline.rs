@@ -1,5 +1,6 @@
 //! The stages of a check, each run once: load, judge, explain, conclude.
 
+use super::clock::Deadline;
 use super::finding::{Finding, Score};
 use super::judge::{Judgement, judge};
 use super::load::{Loaded, load};
@@ -39,6 +40,9 @@ pub(crate) fn check<P: Puzzle>(
     options: &Options<P::Case>,
     explain: impl Explain<P>,
 ) -> Result<Finding<P>, Error> {
+    let last_call = options
+        .patience
+        .map(|it| Deadline::after(it, options.clock));
     let loaded = load(puzzle, entry, options)?;
     let mut finding = Finding::new(&entry.name(), Verdict::CompileError);
     finding.listing = loaded
@@ -58,14 +62,17 @@ pub(crate) fn check<P: Puzzle>(
         Ok(program) => {
             let program = WithPyPy::new(program, &loaded);
             let program = StopsEndless::new(puzzle, &program, &loaded);
-            let mut judgement = judge(puzzle, &program, options)?;
-            explain(&loaded, &mut judgement, options, &mut finding)?;
+            let mut judgement = judge(puzzle, &program, options, last_call)?;
+            finding.truncated = last_call.is_some_and(Deadline::has_passed);
+            if !finding.truncated {
+                explain(&loaded, &mut judgement, options, &mut finding)?;
+            }
             judgement.conclude(&mut finding);
             if !matches!(finding.verdict, Verdict::Accepted | Verdict::ExtraOutput) {
                 finding.notes.extend(loaded.notes_if_wrong.iter().cloned());
             }
             if options.score && finding.written_for.is_none() {
-                finding.score = Some(judgement.score());
+                finding.score = judgement.score();
             }
             judgement.ensure_no_error()?;
         }

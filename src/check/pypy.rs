@@ -11,7 +11,7 @@ use super::load::Loaded;
 use crate::exec::program::{Executable, Mode, Program, Request, Run};
 use crate::exec::runner::Ending;
 use crate::exec::{Built, Error, Profile};
-use crate::source::Language;
+use crate::source::{Language, Source};
 use crate::text::Text;
 
 /// PyPy takes about this long to compile a search, so it gains nothing on quicker runs.
@@ -28,13 +28,15 @@ pub(super) struct WithPyPy<'a> {
 
 impl<'a> WithPyPy<'a> {
     pub(super) fn new(program: &'a dyn Program, loaded: &'a Loaded) -> Self {
-        let language = loaded.source.as_ref().map(|it| it.language());
+        // PyPy keeps a set in the order in which it was filled, and CPython does not.
+        let suits =
+            |it: &Source| it.language() == Language::Python && !it.may_depend_on_set_order();
         Self {
             program,
             loaded,
             pypy: OnceLock::new(),
             has_agreed: AtomicBool::new(false),
-            ruled_out: AtomicBool::new(language != Some(Language::Python)),
+            ruled_out: AtomicBool::new(!loaded.source.as_ref().is_some_and(suits)),
         }
     }
 
@@ -76,6 +78,10 @@ impl Program for WithPyPy<'_> {
 
     fn describe(&self, ending: Ending) -> Option<Text> {
         self.program.describe(ending)
+    }
+
+    fn may_depend_on_set_order(&self) -> bool {
+        self.program.may_depend_on_set_order()
     }
 
     fn go_cold(&self) {

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use super::ctrl_c;
 use super::language::{local, say};
 use crate::terminal::BAD;
 use crate::text::{Text, os_reason, text};
@@ -22,7 +23,7 @@ impl Failure {
     pub(super) fn report(self) -> ExitCode {
         let message = match self {
             Self::Quiet => return ExitCode::SUCCESS,
-            Self::Interrupted => return ExitCode::from(130),
+            Self::Interrupted => return ExitCode::from(ctrl_c::EXIT_CODE),
             Self::Refused(text) => {
                 format!("{BAD}{}{BAD:#}: {}", say("error", "오류"), local(&text))
             }

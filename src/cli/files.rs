@@ -1,19 +1,62 @@
 //! Writing a file that the user named.
 
-use std::fs;
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use super::ctrl_c;
 use super::failure::Failure;
+use crate::catalogue::is_input as is_saved_input;
 use crate::source::language::is_source;
 use crate::terminal::shown;
-use crate::text::{os_reason, text};
+use crate::text::{Text, os_reason, text};
+use crate::view::finding::is_gradebook;
+use crate::view::is_page;
 
-/// Refuses `target` if it is one of the command's `inputs` under any name, is a program, or
-/// cannot be a file.
+/// So much of a file is enough to tell its kind.
+const START_BYTES: u64 = 1 << 20;
+
+/// What is written. It may replace an empty file, or one that is plainly of the same kind.
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    Input,
+    Page,
+    Gradebook,
+    Program,
+}
+
+impl Kind {
+    /// Why a file that starts with `start` may not be replaced.
+    fn objection(self, start: &[u8]) -> Option<Text> {
+        let (is_alike, en, ko) = match self {
+            Self::Input => (
+                is_saved_input(start),
+                "exists and is not an input",
+                "입력 파일이 아닌 파일이 이미 있어",
+            ),
+            Self::Page => (
+                is_page(start),
+                "exists and is not a page that jusawi wrote",
+                "jusawi가 만든 페이지가 아닌 파일이 이미 있어",
+            ),
+            Self::Gradebook => (
+                is_gradebook(start),
+                "exists and is not a table as jusawi writes it",
+                "jusawi가 만든 표가 아닌 파일이 이미 있어",
+            ),
+            // Nothing tells a program that we wrote from one that the user has worked on since.
+            Self::Program => (false, "exists", "파일이 이미 있어"),
+        };
+        (!is_alike && !start.is_empty()).then_some(Text::fixed(en, ko))
+    }
+}
+
+/// Refuses `target` if it is one of the command's `inputs` under any name, holds something of
+/// another kind, or cannot be a file.
 /// Call it before the work, so that a slip of the hand costs no waiting.
 pub(super) fn ensure_writable(
     target: &Path,
+    kind: Kind,
     inputs: impl IntoIterator<Item = impl AsRef<Path>>,
 ) -> Result<(), Failure> {
     let name = shown(target);
@@ -26,16 +69,7 @@ pub(super) fn ensure_writable(
             "{name}: 이 명령의 입력 파일이므로 덮어쓰지 않습니다. 다른 이름을 지정하세요"
         )));
     }
-    // `--save *.java` and a forgotten name both put a program where the output should be.
-    if target
-        .canonicalize()
-        .is_ok_and(|real| is_source(&real) || is_source(target))
-    {
-        return Err(Failure::Refused(text!(
-            "{name} is a program, so it will not be overwritten; choose another name",
-            "{name}: 프로그램 파일이므로 덮어쓰지 않습니다. 다른 이름을 지정하세요"
-        )));
-    }
+    ensure_replaceable(target, kind)?;
     let folder = target
         .parent()
         .filter(|folder| !folder.as_os_str().is_empty());
@@ -46,6 +80,30 @@ pub(super) fn ensure_writable(
     } else {
         Ok(())
     }
+}
+
+/// `--csv *.zip` and a forgotten name both put a submission where the output should be.
+pub(super) fn ensure_replaceable(target: &Path, kind: Kind) -> Result<(), Failure> {
+    if !target.is_file() {
+        return Ok(());
+    }
+    let mut start = Vec::new();
+    File::open(target)
+        .and_then(|file| file.take(START_BYTES).read_to_end(&mut start))
+        .map_err(|error| cannot_write(target, &error))?;
+    let objection = if is_source(target) || is_source(&resolved(target)) {
+        Some(Text::fixed("is a program", "프로그램 파일이므로"))
+    } else {
+        kind.objection(&start)
+    };
+    let name = shown(target);
+    objection.map_or(Ok(()), |why| {
+        Err(Failure::Refused(text!(
+            "{name} {why}, so it will not be overwritten; choose another name",
+            "{name}: {why} 덮어쓰지 않습니다. 다른 이름을 지정하세요";
+            why = why
+        )))
+    })
 }
 
 /// `-` is standard input, which a shell may have opened on the very file.
@@ -84,7 +142,10 @@ fn resolved(path: &Path) -> PathBuf {
 }
 
 /// Writes a new file beside `target` and renames it, so that a failure leaves the old one whole.
-pub(super) fn write(target: &Path, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
+pub(super) fn write(target: &Path, kind: Kind, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
+    // The file may have appeared while we worked.
+    ensure_replaceable(target, kind)?;
+    ctrl_c::note_progress();
     replace(target, contents.as_ref()).map_err(|error| cannot_write(target, &error))
 }
 
@@ -99,7 +160,7 @@ fn replace(target: &Path, contents: &[u8]) -> io::Result<()> {
     let mut new = tempfile::Builder::new()
         .prefix(".jusawi-")
         .make_in(target.parent().unwrap_or(&target), |path| {
-            fs::File::create_new(path)
+            File::create_new(path)
         })?;
     new.write_all(contents)?;
     if let Some(old) = old {

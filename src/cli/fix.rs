@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
+use super::ctrl_c;
 use super::failure::Failure;
-use super::files::{ensure_writable, write};
+use super::files::{Kind, ensure_writable, write};
 use super::judging_args::JudgingArgs;
 use super::language::{lang, say};
 use super::output::{note, print};
@@ -15,7 +16,7 @@ use super::progress::Bar;
 use crate::check::fix::{Mended, Outcome, mend};
 use crate::check::{Explainable, Options, explain_without_patch};
 use crate::exec::Error;
-use crate::exec::runner::{Supervisor, interrupt};
+use crate::exec::runner::Supervisor;
 use crate::source::Source;
 use crate::terminal::shown;
 use crate::text::{Text, os_reason, text};
@@ -75,7 +76,7 @@ pub(super) fn run<P: Explainable>(puzzle: P, args: &Args) -> Result<ExitCode, Fa
             "표준 출력에는 diff가 나오므로, -o에는 파일 이름을 지정하세요",
         )));
     } else if let Some(target) = &args.output {
-        ensure_writable(target, [&args.source])?;
+        ensure_writable(target, Kind::Program, [&args.source])?;
     }
 
     let mended = search(puzzle, &name, &source, args)?;
@@ -83,6 +84,7 @@ pub(super) fn run<P: Explainable>(puzzle: P, args: &Args) -> Result<ExitCode, Fa
         Outcome::Fixed(fix) => Some(Patched::new(source.user_file(), &saved, &fix.text)),
         _ => None,
     };
+    let needs_output = patched.as_ref().is_some_and(|it| !it.diff_applies) && args.output.is_none();
     if args.json {
         print(
             &mut io::stdout(),
@@ -93,11 +95,17 @@ pub(super) fn run<P: Explainable>(puzzle: P, args: &Args) -> Result<ExitCode, Fa
     {
         return Err(error.into());
     }
+    if needs_output {
+        note(&Text::fixed(
+            "git apply and patch cannot read this file's encoding or line ends; add -o FILE to get the mended program",
+            "이 파일의 인코딩이나 줄바꿈은 git apply와 patch가 읽지 못합니다. 고친 프로그램이 필요하면 -o FILE을 붙이세요",
+        ));
+    }
     if let Some(target) = &args.output {
         let name = shown(target);
         note(&match &patched {
             Some(patched) => {
-                write(target, &patched.bytes)?;
+                write(target, Kind::Program, &patched.bytes)?;
                 text!(
                     "wrote the mended program as {name}",
                     "고친 프로그램을 {name} 파일에 저장했습니다"
@@ -120,8 +128,8 @@ fn search<P: Explainable>(
     args: &Args,
 ) -> Result<Mended<P>, Failure> {
     let _supervisor = Supervisor::start();
-    // Should this fail, Ctrl-C still ends us, only less tidily.
-    let _ = ctrlc::set_handler(interrupt);
+    ctrl_c::catch();
+    args.judging.tell_if_unconfined(false)?;
     let options = args.judging.options::<P>();
     let bar = Bar::new(name, options.runs);
     let options = Options {

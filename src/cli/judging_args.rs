@@ -1,16 +1,25 @@
 //! The options that say how a program is judged, which `check` and `fix` share.
 
+use std::io::{IsTerminal, stderr};
 use std::num::NonZero;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use clap::builder::RangedU64ValueParser;
 
+use super::ctrl_c;
+use super::failure::Failure;
 use super::language::say;
+use super::output::note;
 use crate::catalogue::lookalikes;
 use crate::check::clock::{Clock, StoppedClock};
 use crate::check::{DEFAULT_RUNS, Options};
+use crate::exec::has_sandbox;
 use crate::puzzle::Puzzle;
+use crate::text::{Text, text};
+
+/// How long a tutor has to stop a class that is about to run without a sandbox.
+const WARNING_SECONDS: u32 = 5;
 
 static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
 
@@ -83,10 +92,36 @@ impl JudgingArgs {
             sandbox: !self.no_sandbox,
             score: false,
             clock,
+            patience: None,
             own_cases: &[],
             lookalikes: &|site| lookalikes(P::on(site)),
             observer: &|_| {},
         }
+    }
+
+    /// To be called before anything is built. Linux is known to have a sandbox, so there even one
+    /// file is told that it has none.
+    pub(super) fn tell_if_unconfined(&self, is_class: bool) -> Result<(), Failure> {
+        if self.no_sandbox || !(is_class || cfg!(target_os = "linux")) || has_sandbox() {
+            return Ok(());
+        }
+        note(&Text::fixed(
+            "this system has no sandbox, so programs will run with your own rights, and can read and change your files",
+            "이 시스템에서는 샌드박스를 쓸 수 없어 프로그램이 내 권한 그대로 실행되고, 내 파일을 읽거나 바꿀 수 있습니다",
+        ));
+        if is_class && stderr().is_terminal() {
+            note(&text!(
+                "starting in {WARNING_SECONDS} seconds; Ctrl-C stops it, and --no-sandbox starts at once",
+                "{WARNING_SECONDS}초 뒤에 시작합니다. 그만두려면 Ctrl-C를 누르세요. --no-sandbox를 붙이면 바로 시작합니다"
+            ));
+            for _ in 0..WARNING_SECONDS * 10 {
+                std::thread::sleep(Duration::from_millis(100));
+                if ctrl_c::was_pressed() {
+                    return Err(Failure::Interrupted);
+                }
+            }
+        }
+        Ok(())
     }
 
     /// The options that shape a verdict, as a suggested command repeats them; each after a space.
@@ -109,7 +144,7 @@ fn count(max: u64) -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=max)
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|it| (0.001..=3600.0).contains(it));
     seconds.map(Duration::from_secs_f64).ok_or(say(
         "it must be a number of seconds from 0.001 to 3600",

@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod ctrl_c;
 mod export;
 mod extension_arg;
 mod failure;

@@ -10,11 +10,10 @@ use zip::write::SimpleFileOptions;
 
 use crate::common::{Run, command, run};
 
-const RIGHT: &[u8] = include_bytes!("../programs/right/roll.rs");
-const WRONG: &[u8] = include_bytes!("../programs/wrong/keeps_heading_at_wall.rs");
+pub const RIGHT: &[u8] = include_bytes!("../programs/right/roll.rs");
 const BROKEN: &[u8] = include_bytes!("../programs/wrong/type_error.rs");
 
-fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in files {
         writer
@@ -26,7 +25,7 @@ fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
 }
 
 /// A name that ends with `/` is an empty folder.
-fn folder(files: &[(&str, &[u8])]) -> TempDir {
+pub fn folder(files: &[(&str, &[u8])]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, bytes) in files {
         let path = folder.path().join(name);
@@ -40,7 +39,7 @@ fn folder(files: &[(&str, &[u8])]) -> TempDir {
     folder
 }
 
-fn check(folder: &Path, arguments: &[&str]) -> Run {
+pub fn check(folder: &Path, arguments: &[&str]) -> Run {
     run(
         command()
             .current_dir(folder)
@@ -117,7 +116,7 @@ fn every_submission_gets_a_row_and_nothing_else_does() {
             "c/g.pdf: it is not a source file",
             "c/h.zip: the archive is damaged",
             "c/i/one.rs: accepted",
-            "c/i/two.rs: c",
+            "c/i/two.rs: two.rs is empty",
             "c/j/code.7z: only zip archives",
             "c/section/k/main.rs: accepted",
             "c/section/l/main.rs: accepted",
@@ -125,6 +124,22 @@ fn every_submission_gets_a_row_and_nothing_else_does() {
         ],
     );
     assert_eq!(run.stdout.matches("identical_to").count(), 6);
+    let skipped = run.stderr.replace('\\', "/");
+    for file in [
+        "README.md",
+        "input.txt",
+        "a/README.txt",
+        "a/cmake-build-debug",
+        "a/out",
+        "b.zip/__MACOSX",
+        "b.zip/in.txt",
+        "f/report.hwp",
+    ] {
+        assert!(
+            skipped.contains(&format!("    c/{file}\n")),
+            "{file}: {skipped}"
+        );
+    }
 }
 
 #[test]
@@ -177,10 +192,13 @@ fn archives_past_a_limit_get_a_row_that_names_it() {
 
 #[test]
 fn a_tutor_gets_a_tally_a_gradebook_and_a_page_for_each_student() {
+    let turns_back = str::from_utf8(RIGHT)
+        .unwrap()
+        .replace("(d + 3) % 4", "(d + 2) % 4");
     let class = folder(&[
         ("c/=1+1.rs", RIGHT),
-        ("c/kimchi.rs", WRONG),
-        ("c/leek/main.rs", WRONG),
+        ("c/kimchi.rs", turns_back.as_bytes()),
+        ("c/leek/main.rs", turns_back.as_bytes()),
         ("c/parsley.rs", BROKEN),
         ("c/radish.rs", BROKEN),
         ("c/yam/", b""),
@@ -204,7 +222,6 @@ fn a_tutor_gets_a_tally_a_gradebook_and_a_page_for_each_student() {
         "{}",
         run.stdout
     );
-    assert!(!run.stdout.contains("reversal-not-kept"));
     assert!(read("r.html").contains("it is empty"));
 
     let csv = read("c/g.csv");
@@ -226,6 +243,8 @@ fn a_tutor_gets_a_tally_a_gradebook_and_a_page_for_each_student() {
         ]
     );
     assert_eq!(column(4)[0], "'=1+1.rs");
+    assert!(!column(8)[1].is_empty() && !run.stdout.contains(column(8)[1]));
+    assert_eq!(column(10)[2], "leek-jusawi.html");
     let shares = column(7);
     assert_eq!([shares[0], shares[3], shares[5]], ["1.000", "0.000", ""]);
     assert!((0.001..0.999).contains(&shares[1].parse::<f64>().unwrap()));

@@ -27,6 +27,67 @@ fn a_page_never_replaces_a_program() {
     assert_eq!(fs::read_to_string(mine).unwrap(), "int main() {}");
 }
 
+/// `check`'s three files, `replay`'s and `fix`'s. The file's name goes last.
+const WRITERS: [&[&str]; 5] = [
+    &["check", "roll", WRONG, "--save"],
+    &["check", "roll", WRONG, "--csv"],
+    &["check", "roll", WRONG, "--report"],
+    &["replay", "roll", "examples/roll.txt", "-o"],
+    &["fix", "roll", WRONG, "-o"],
+];
+
+#[test]
+fn no_output_replaces_a_file_of_another_kind() {
+    let folder = tempfile::tempdir().unwrap();
+    let with_marks = "source,verdict,finding,line,student,passed,inputs,share,mistakes,identical_to,page,marks\r\n";
+    for (name, contents) in [
+        ("kim.zip", &crate::class::zip(&[("a.py", b"print(1)")])[..]),
+        ("kim.txt", b"print(1)"),
+        ("ids.txt", b"20231234\n20231235\n"),
+        ("roster.csv", b"name,id\nkim,1\n"),
+        ("marked.csv", with_marks.as_bytes()),
+        ("index.html", b"<!DOCTYPE html><p>jusawi</p>"),
+    ] {
+        let file = folder.path().join(name);
+        fs::write(&file, contents).unwrap();
+        for writer in WRITERS {
+            let refused = jusawi(&[writer, &[file.to_str().unwrap()]].concat(), "");
+            assert!(
+                refused.refusal().contains("will not be overwritten"),
+                "{refused:?}"
+            );
+            assert_eq!(fs::read(&file).unwrap(), contents);
+        }
+    }
+}
+
+#[test]
+fn an_output_replaces_an_empty_file_and_an_earlier_one_of_its_kind() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = ["wrong.txt", "grades.csv", "page.html"].map(|it| folder.path().join(it));
+    let [input, table, page] = files.each_ref().map(|it| it.to_str().unwrap());
+    let first_release =
+        "\u{feff}source,verdict,finding,line,student,passed,inputs,share,mistakes,identical_to\r\n";
+    for (file, old) in files
+        .iter()
+        .zip(["1 2 3 4 5 1 2 3 4 5\r\n", first_release, ""])
+    {
+        fs::write(file, old).unwrap();
+    }
+    for _ in 0..2 {
+        let run = jusawi(
+            &[
+                "check", "roll", WRONG, "--save", input, "--csv", table, "--report", page,
+            ],
+            "",
+        );
+        assert_eq!(run.code, Some(1), "{run:?}");
+    }
+    for (file, new) in files.iter().zip(["2 2 ", "wrong-answer", "Wrong answer"]) {
+        assert!(fs::read_to_string(file).unwrap().contains(new), "{file:?}");
+    }
+}
+
 #[test]
 fn two_outputs_cannot_be_one_file_under_two_spellings() {
     for (flag, other) in [("--report", "./a.txt"), ("--csv", "src/../a.txt")] {
@@ -43,14 +104,26 @@ fn two_outputs_cannot_be_one_file_under_two_spellings() {
 fn a_write_that_fails_leaves_the_old_file_whole() {
     let folder = tempfile::tempdir().unwrap();
     let page = folder.path().join("page.html");
-    fs::write(&page, "old").unwrap();
+    jusawi(
+        &[
+            "replay",
+            "yut",
+            "examples/yut.txt",
+            "-o",
+            page.to_str().unwrap(),
+        ],
+        "",
+    )
+    .success();
+    let old = fs::read(&page).unwrap();
     let script = r#"trap '' XFSZ; ulimit -f 1; exec "$0" replay roll examples/roll.txt -o "$1""#;
     let mut shell = std::process::Command::new("sh");
     shell
         .args(["-c", script, env!("CARGO_BIN_EXE_jusawi")])
         .arg(&page);
-    assert_eq!(run(&mut shell, "").code, Some(2));
-    assert_eq!(fs::read_to_string(page).unwrap(), "old");
+    let failed = run(shell.env("LC_ALL", "C"), "");
+    assert!(failed.refusal().contains("cannot write"), "{failed:?}");
+    assert_eq!(fs::read(page).unwrap(), old);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 

@@ -51,7 +51,7 @@ fn a_named_page_is_replaced_unless_it_is_the_input() {
         folder.path().join("page.html"),
     );
     fs::write(&input, BOARD).unwrap();
-    fs::write(&page, "old").unwrap();
+    replay_in(&folder, &["입력.txt", "-o", "page.html"], "").success();
     replay_in(
         &folder,
         &["입력.txt", "-o", "page.html", "--lang", "ko"],

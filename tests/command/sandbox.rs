@@ -177,3 +177,49 @@ fn a_command_is_not_confined() {
     let report: Value = serde_json::from_str(&run.stdout).unwrap();
     assert!(report["counterexample"]["got"] == SECRET && report["sandbox"] == false);
 }
+
+#[test]
+fn where_there_is_no_sandbox_that_is_said_before_anything_runs() {
+    use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+
+    // It writes the order of events into the file that holds our messages.
+    let folder = tempfile::tempdir().unwrap();
+    let log = folder.path().join("log");
+    let code = format!(
+        r#"fn main() {{ std::process::Command::new("sh").args(["-c", "echo it ran >>'{}'"]).status().unwrap(); }}"#,
+        log.display()
+    );
+    let program = folder.path().join("a.rs");
+    fs::write(&program, code).unwrap();
+    for copies in [1, 2] {
+        fs::write(&log, "").unwrap();
+        let mut command = crate::common::command();
+        command
+            .args(["check", "roll", "--json"])
+            .args(vec![&program; copies]);
+        command.stderr(fs::File::options().append(true).open(&log).unwrap());
+        // As on a kernel without Landlock. A filter stays with its thread and that thread's children.
+        let without_landlock = move || {
+            let calls = [(libc::SYS_landlock_create_ruleset, Vec::new())].into();
+            let (absent, processor) = (
+                libc::ENOSYS as u32,
+                std::env::consts::ARCH.try_into().unwrap(),
+            );
+            let filter = SeccompFilter::new(
+                calls,
+                SeccompAction::Allow,
+                SeccompAction::Errno(absent),
+                processor,
+            );
+            seccompiler::apply_filter(&BpfProgram::try_from(filter.unwrap()).unwrap()).unwrap();
+            command.output().unwrap()
+        };
+        let output = std::thread::spawn(without_landlock).join().unwrap();
+        let log = fs::read_to_string(&log).unwrap();
+        assert!(
+            log.starts_with("note: this system has no sandbox") && log.contains("it ran"),
+            "{log}"
+        );
+        assert!(String::from_utf8_lossy(&output.stdout).contains(r#""sandbox":false"#));
+    }
+}

@@ -93,8 +93,9 @@ impl<'a, P: Puzzle> Judgement<'a, P> {
         finding.written_for = self.written_for.clone();
     }
 
-    /// Runs the rest of the chosen cases. One that is never run counts as failed.
-    pub(crate) fn score(&mut self) -> Score {
+    /// Runs the rest of the chosen cases. One that is never run counts as failed, unless it was
+    /// our own time that ran out: then there is no score.
+    pub(crate) fn score(&mut self) -> Option<Score> {
         let session = &mut self.session;
         let chosen = session.puzzle.chosen_cases();
         (session.runs.budget, session.runs.deadline) = (usize::MAX, None);
@@ -109,11 +110,14 @@ impl<'a, P: Puzzle> Judgement<'a, P> {
                 break;
             }
             session.try_cases(batch);
+            if batch.iter().any(|case| session.known(case).is_none()) {
+                return None;
+            }
         }
-        Score {
+        Some(Score {
             passed: chosen.iter().filter(|case| self.passes(case)).count(),
             of: chosen.len(),
-        }
+        })
     }
 
     fn counterexample(&self, trial: &Trial<P::Case>) -> Counterexample<P::Case> {

@@ -33,6 +33,10 @@ const EXPLAINING_RUNS: usize = 140;
 const SHRINKING_RUNS: usize = 40;
 const FIRST_MOVE_RUNS: usize = 10;
 const RERUNS: usize = 2;
+/// For a program whose sets change their order. Two orders may each come up half of the time.
+const RERUNS_WITH_SETS: usize = 10;
+/// So many of an accepted program's first inputs are run cold too.
+const COLD_SAMPLE: usize = 2;
 /// From the first failure, how long shrinking may go on, and how long all runs may.
 const SHRINKING_TIME: Duration = Duration::from_secs(18);
 const EXPLAINING_TIME: Duration = Duration::from_secs(45);
@@ -42,12 +46,14 @@ pub(crate) fn judge<'a, P: Puzzle>(
     puzzle: P,
     program: &'a dyn Program,
     options: &Options<'a, P::Case>,
+    last_call: Option<Deadline<'a>>,
 ) -> Result<Judgement<'a, P>, Error> {
     if options.cold {
         program.go_cold();
     }
     let attempt = || {
-        let runs = Runs::new(program, options.jobs, options.observer);
+        let mut runs = Runs::new(program, options.jobs, options.observer);
+        runs.last_call = last_call;
         attempt(Judgement::new(Session::new(puzzle, runs)), options)
     };
     let judgement = attempt().unwrap_or_else(|WarmDiffers| {
@@ -55,6 +61,11 @@ pub(crate) fn judge<'a, P: Puzzle>(
         attempt().unwrap_or_else(|_| unreachable!("a cold run needs no confirming"))
     });
     judgement.ensure_no_error()?;
+    let session = &judgement.session;
+    // Until a failure is found, only the last call can cut the runs short.
+    if session.runs.was_cut_by_clock() && session.trials.iter().all(|it| it.failure().is_none()) {
+        return Err(remarks::unfinished(session.trials.len()).into());
+    }
     Ok(judgement)
 }
 
@@ -84,8 +95,10 @@ fn attempt<'a, P: Puzzle>(
     match failure {
         None => {
             // The slowest run is the likeliest to pass a limit when it starts cold.
-            if let Some(slowest) = session.trials.iter().max_by_key(|it| it.run.cpu).cloned() {
-                confirm(session, &slowest)?;
+            let slowest = session.trials.iter().max_by_key(|it| it.run.cpu);
+            let sample = session.trials.iter().take(COLD_SAMPLE).chain(slowest);
+            for trial in sample.cloned().collect::<Vec<_>>() {
+                confirm(session, &trial)?;
             }
             let noisy = session
                 .trials
@@ -177,12 +190,17 @@ fn judge_if_explicable<P: Puzzle>(judgement: &mut Judgement<P>, failure: &Trial<
     }
     let session = &mut judgement.session;
     let input = session.convention.input(&failure.case);
-    let reruns = if session.is_slow() { 1 } else { RERUNS };
+    let has_sets = session.runs.program.may_depend_on_set_order();
+    let reruns = match (has_sets, session.is_slow()) {
+        (true, false) => RERUNS_WITH_SETS,
+        (true, true) | (false, false) => RERUNS,
+        (false, true) => 1,
+    };
     let changed = (0..reruns).find_map(|_| {
         let outcome = session
             .convention
             .outcome(&session.runs.again(&input, Mode::Alone)?);
-        (outcome != failure.outcome).then(|| remarks::unstable(failure.outcome, outcome))
+        (outcome != failure.outcome).then(|| remarks::unstable(failure.outcome, outcome, has_sets))
     });
     let no_number = session
         .trials

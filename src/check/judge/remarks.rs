@@ -50,11 +50,30 @@ pub(super) fn no_number() -> Note {
     )
 }
 
+/// Why a program that has not failed gets no verdict.
+pub(super) fn unfinished(inputs: usize) -> Text {
+    text!(
+        "it was too slow to finish beside the others (inputs tried: {inputs}, all right); check it alone, or raise --submission-time",
+        "너무 느려서 끝까지 채점하지 못했습니다 (시도한 입력 {inputs}개는 모두 맞음). 이 파일만 따로 검사하거나 --submission-time 값을 늘리세요"
+    )
+}
+
 pub(super) fn written_for(lookalike: &Lookalike) -> Note {
     rejected(lookalike.note_id, lookalike.text.clone())
 }
 
-pub(super) fn unstable(first: Outcome, second: Outcome) -> Note {
+pub(super) fn unstable(first: Outcome, second: Outcome, has_sets: bool) -> Note {
+    let advice = if has_sets {
+        Text::fixed(
+            "Look for a set of strings, whose order changes from run to run.",
+            "문자열을 담은 set은 실행할 때마다 순서가 바뀝니다. 그 순서에 기대는 곳이 있는지 확인하세요.",
+        )
+    } else {
+        Text::fixed(
+            "Look for a variable with no first value, or an index out of range.",
+            "초기화하지 않은 변수나 배열 범위를 벗어난 접근이 있는지 확인하세요.",
+        )
+    };
     let words = |outcome| match outcome {
         Outcome::Answer(answer) => text!("{answer}", "{answer}"),
         Outcome::Crash => Text::fixed("a crash", "런타임 에러"),
@@ -63,9 +82,9 @@ pub(super) fn unstable(first: Outcome, second: Outcome) -> Note {
     rejected(
         "nondeterministic",
         text!(
-            "It answers differently on the same input: {first}, then {second}. Look for a variable with no first value, or an index out of range.",
-            "같은 입력인데 실행할 때마다 결과가 다릅니다 ({first}, {second}). 초기화하지 않은 변수나 배열 범위를 벗어난 접근이 있는지 확인하세요.";
-            first = words(first), second = words(second)
+            "It answers differently on the same input: {first}, then {second}. {advice}",
+            "같은 입력인데 실행할 때마다 결과가 다릅니다 ({first}, {second}). {advice}";
+            first = words(first), second = words(second), advice = advice
         ),
     )
 }

@@ -35,6 +35,8 @@ pub(crate) struct Runs<'a, Case> {
     pub(super) budget: usize,
     /// Set once a failure has been found.
     pub(super) deadline: Option<Deadline<'a>>,
+    /// The end of the whole check, even if no failure has been found by then.
+    pub(super) last_call: Option<Deadline<'a>>,
     cut_by_clock: Cell<bool>,
     slow_guesses: usize,
     error: Option<Error>,
@@ -52,6 +54,7 @@ impl<'a, Case> Runs<'a, Case> {
             count: 0,
             budget: usize::MAX,
             deadline: None,
+            last_call: None,
             cut_by_clock: Cell::new(false),
             slow_guesses: 0,
             error: None,
@@ -61,7 +64,7 @@ impl<'a, Case> Runs<'a, Case> {
     pub(super) fn left(&self) -> usize {
         if self.error.is_some() || self.count >= self.budget {
             0
-        } else if self.deadline.is_some_and(Deadline::has_passed) {
+        } else if is_late([self.deadline, self.last_call]) {
             self.cut_by_clock.set(true);
             0
         } else {
@@ -119,7 +122,10 @@ impl<'a, Case> Runs<'a, Case> {
     /// A fresh run, whatever is known and whatever is left. It is counted, but not remembered.
     pub(super) fn again(&mut self, input: &str, mode: Mode) -> Option<Run> {
         self.count += 1;
-        self.start(input, mode)
+        self.request(&Request {
+            repeat: self.count as u32,
+            ..Request::new(input, mode)
+        })
     }
 
     /// Whether the program needs more than `time` for `input`. The run is not remembered.
@@ -153,10 +159,11 @@ impl<'a, Case> Runs<'a, Case> {
         if jobs < 2 {
             return;
         }
-        let (program, observer, deadline) = (self.program, self.observer, self.deadline);
+        let (program, observer) = (self.program, self.observer);
+        let deadlines = [self.deadline, self.last_call];
         let stopped = AtomicBool::new(false);
         let run = |input: &String| {
-            if stopped.load(Ordering::Relaxed) || deadline.is_some_and(Deadline::has_passed) {
+            if stopped.load(Ordering::Relaxed) || is_late(deadlines) {
                 return None;
             }
             // An error, if it lasts, comes up again when this input is asked for.
@@ -175,8 +182,12 @@ impl<'a, Case> Runs<'a, Case> {
 
     /// A run that is neither counted nor remembered.
     pub(super) fn start(&mut self, input: &str, mode: Mode) -> Option<Run> {
+        self.request(&Request::new(input, mode))
+    }
+
+    fn request(&mut self, request: &Request) -> Option<Run> {
         self.ensure_no_error().ok()?;
-        let run = self.program.run(&Request::new(input, mode));
+        let run = self.program.run(request);
         (self.observer)(Progress::Ran);
         run.map_err(|error| self.error = Some(error)).ok()
     }
@@ -186,6 +197,10 @@ impl<'a, Case> Runs<'a, Case> {
         self.done.insert(input.to_owned(), run.clone());
         run
     }
+}
+
+fn is_late(deadlines: [Option<Deadline>; 2]) -> bool {
+    deadlines.into_iter().flatten().any(Deadline::has_passed)
 }
 
 fn is_time_out(ending: Ending) -> bool {

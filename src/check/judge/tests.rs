@@ -62,6 +62,7 @@ const OPTIONS: Options<Numbers> = Options {
     sandbox: false,
     score: false,
     clock: &StoppedClock,
+    patience: None,
     own_cases: &[],
     lookalikes: &product,
     observer: &|_| {},
@@ -93,7 +94,7 @@ fn judge(
 }
 
 fn judge_program(options: &Options<Numbers>, program: &dyn Program) -> Judged {
-    let judgement = super::judge(Sum, program, options).unwrap();
+    let judgement = super::judge(Sum, program, options, None).unwrap();
     let (mut report, session) = (Finding::new("", Verdict::CompileError), &judgement.session);
     judgement.conclude(&mut report);
     Judged {

@@ -123,6 +123,10 @@ impl Program for StopsEndless<'_> {
         self.program.describe(ending)
     }
 
+    fn may_depend_on_set_order(&self) -> bool {
+        self.program.may_depend_on_set_order()
+    }
+
     fn go_cold(&self) {
         self.program.go_cold();
     }

@@ -2,8 +2,10 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use crate::cli::judging_args::JudgingArgs;
+use crate::cli::files::Kind;
+use crate::cli::judging_args::{JudgingArgs, seconds};
 use crate::cli::language::say;
 
 #[derive(clap::Args)]
@@ -83,20 +85,26 @@ pub(in crate::cli) struct Args {
     ))]
     pub(super) feedback: Option<PathBuf>,
 
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "180", hide_default_value = true, help = say(
+        "How long one submission of a class may take [default: 180]",
+        "여러 제출물을 채점할 때 하나에 쓸 수 있는 시간(초) [기본값: 180]",
+    ))]
+    pub(super) submission_time: Duration,
+
     #[command(flatten)]
     pub(super) judging: JudgingArgs,
 }
 
 impl Args {
-    /// Each option that names something to write, with its value.
-    pub(super) fn outputs(&self) -> impl Iterator<Item = (&'static str, &Path)> {
+    /// Each option that names something to write, with its value, and its kind unless it is a folder.
+    pub(super) fn outputs(&self) -> impl Iterator<Item = (&'static str, &Path, Option<Kind>)> {
         let all = [
-            ("--save", &self.save),
-            ("--report", &self.report),
-            ("--csv", &self.csv),
-            ("--feedback", &self.feedback),
+            ("--save", &self.save, Some(Kind::Input)),
+            ("--report", &self.report, Some(Kind::Page)),
+            ("--csv", &self.csv, Some(Kind::Gradebook)),
+            ("--feedback", &self.feedback, None),
         ];
         all.into_iter()
-            .filter_map(|(flag, path)| Some((flag, path.as_deref()?)))
+            .filter_map(|(flag, path, kind)| Some((flag, path.as_deref()?, kind)))
     }
 }

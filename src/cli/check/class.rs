@@ -1,7 +1,9 @@
 //! Checking several programs at once, with a row for each as it comes.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 use std::io::Write;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc;
 
 use rayon::prelude::*;
@@ -10,10 +12,11 @@ use super::job::{Job, Judged};
 use crate::check::{self, Entry, Finding, Options, Progress};
 use crate::cli::failure::Failure;
 use crate::cli::language::{lang, say};
-use crate::cli::output::{note, print};
+use crate::cli::output::print;
 use crate::cli::progress::Bar;
 use crate::cli::submissions::Submitted;
 use crate::exec::Error;
+use crate::exec::excerpt::renamed_file;
 use crate::exec::runner::interrupted;
 use crate::puzzle::Puzzle;
 use crate::source::Source;
@@ -23,18 +26,18 @@ use crate::view::finding::{Submission, Table, json};
 /// Each program may use the whole memory limit, so only a few are checked side by side.
 const MAX_AT_ONCE: usize = 4;
 
+/// A panic costs the class one row, and no more.
+const OUR_FAULT: Text = Text::fixed(
+    "jusawi itself failed on this file, which is not the program's fault",
+    "이 파일을 검사하다가 jusawi에 오류가 났습니다. 프로그램의 잘못은 아닙니다",
+);
+
 pub(super) fn run<P: Puzzle>(
     job: &Job<P>,
-    mut all: Vec<Submitted>,
+    all: Vec<Submitted>,
     out: &mut dyn Write,
 ) -> Result<Judged<P>, Failure> {
-    for submitted in &mut all {
-        if let Ok(Entry::File(path)) = &submitted.entry {
-            submitted.entry =
-                Source::read(path).map(|it| Entry::Source(submitted.source.clone(), it));
-        }
-    }
-    let table = Table::new(all.iter().map(|it| it.source.as_str()), lang());
+    let table = Table::new(all.iter().map(|it| it.origin.path.as_str()), lang());
     if !job.args.json {
         print(out, &table.heading())?;
     }
@@ -62,16 +65,6 @@ pub(super) fn run<P: Puzzle>(
         let detail = format!("jusawi check {} FILE", job.puzzle.arguments());
         print(out, &table.footer(&rows, &detail))?;
     }
-    let unconfined = rows
-        .iter()
-        .filter_map(Submission::finding)
-        .any(|it| !it.sandboxed);
-    if unconfined && job.options().sandbox {
-        note(&Text::fixed(
-            "this system has no sandbox, so the programs ran with your own rights",
-            "이 시스템에서는 샌드박스를 쓸 수 없어 프로그램들을 내 권한 그대로 실행했습니다",
-        ));
-    }
     let ended = if interrupted() {
         Err(Failure::Interrupted)
     } else {
@@ -82,7 +75,8 @@ pub(super) fn run<P: Puzzle>(
 
 /// Hands over each row as soon as those before it are done. After Ctrl-C, the rest that are done.
 fn judge_in_order<P: Puzzle>(job: &Job<P>, all: &[Submitted], mut take: impl FnMut(Submission<P>)) {
-    let originals = originals(all);
+    let twins = firsts(all, |it| (it.language() as u8, it.text()));
+    let originals = firsts(all, Source::identity);
     let to_judge = all
         .iter()
         .enumerate()
@@ -93,6 +87,7 @@ fn judge_in_order<P: Puzzle>(job: &Job<P>, all: &[Submitted], mut take: impl FnM
     let judge = move |(at, submitted): (usize, &Submitted)| {
         let options = Options {
             jobs: jobs / at_once,
+            patience: Some(job.args.submission_time),
             ..job.options()
         };
         let entry = submitted
@@ -101,8 +96,10 @@ fn judge_in_order<P: Puzzle>(job: &Job<P>, all: &[Submitted], mut take: impl FnM
             .map_err(|why| Error::Refused(why.clone()));
         let result = match entry {
             _ if interrupted() => return,
-            entry => entry
-                .and_then(|entry| check::check(job.puzzle, entry, &options, job.abilities.explain)),
+            entry => entry.and_then(|entry| {
+                let check = || check::check(job.puzzle, entry, &options, job.abilities.explain);
+                catch_unwind(AssertUnwindSafe(check)).unwrap_or(Err(OUR_FAULT.into()))
+            }),
         };
         // Nobody is left to tell only if the command is ending anyway.
         let _ = match result {
@@ -114,11 +111,12 @@ fn judge_in_order<P: Puzzle>(job: &Job<P>, all: &[Submitted], mut take: impl FnM
 
     let mut results = HashMap::new();
     let row = |at: usize, results: &HashMap<usize, _>| {
-        Some(submission(
-            all.get(at)?,
-            &all[originals[at]],
-            results.get(&originals[at])?,
-        ))
+        let (submitted, original) = (all.get(at)?, &all[originals[at]]);
+        Some(Submission {
+            origin: submitted.origin.clone(),
+            result: own_result(submitted, original, results.get(&originals[at])?),
+            same_as: (twins[at] != at).then(|| all[twins[at]].origin.clone()),
+        })
     };
     let mut next = 0;
     std::thread::scope(|scope| {
@@ -141,13 +139,11 @@ fn judge_in_order<P: Puzzle>(job: &Job<P>, all: &[Submitted], mut take: impl FnM
         .for_each(take);
 }
 
-/// For each submission, the index of the first with the same text in the same language.
-fn originals(all: &[Submitted]) -> Vec<usize> {
+/// For each submission, the index of the first whose source has the same `key`.
+fn firsts<'a, Key: Eq + Hash>(all: &'a [Submitted], key: impl Fn(&'a Source) -> Key) -> Vec<usize> {
     let mut first = HashMap::new();
     let original = |(at, submitted): (usize, _)| match source_of(submitted) {
-        Some(source) => *first
-            .entry((source.language() as u8, source.text()))
-            .or_insert(at),
+        Some(source) => *first.entry(key(source)).or_insert(at),
         None => at,
     };
     all.iter().enumerate().map(original).collect()
@@ -160,18 +156,16 @@ fn source_of(submitted: &Submitted) -> Option<&Source> {
     }
 }
 
-fn submission<P: Puzzle>(
+/// The result of checking `original`, as that of `submitted`, which has the same text.
+fn own_result<P: Puzzle>(
     submitted: &Submitted,
     original: &Submitted,
     result: &Result<Finding<P>, Text>,
-) -> Submission<P> {
-    let file_name = |it| source_of(it).map_or("", |it| it.user_file().name());
-    let own =
-        |it: &Finding<P>| it.for_copy(&submitted.source, file_name(original), file_name(submitted));
-    Submission {
-        source: submitted.source.clone(),
-        student: submitted.student.clone(),
-        result: result.as_ref().map(own).map_err(Clone::clone),
-        same_as: (!std::ptr::eq(submitted, original)).then(|| original.source.clone()),
+) -> Result<Finding<P>, Text> {
+    let [old, new] =
+        [original, submitted].map(|it| source_of(it).map_or("", |it| it.user_file().name()));
+    match result {
+        Ok(finding) => Ok(finding.for_copy(&submitted.origin.path, old, new)),
+        Err(why) => Err(why.map(|words| renamed_file(words, old, new, ""))),
     }
 }

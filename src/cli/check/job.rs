@@ -6,7 +6,7 @@ use crate::check::{self, Explainable, Finding, Judgement, Loaded, Options};
 use crate::cli::failure::Failure;
 use crate::exec::Error;
 use crate::puzzle::Puzzle;
-use crate::view::finding::Submission;
+use crate::view::finding::{Skipped, Submission};
 use crate::view::{Viewable, feedback_page, report_page};
 
 pub(super) struct Job<'a, P: Puzzle> {
@@ -34,7 +34,7 @@ pub(in crate::cli) struct Abilities<P: Puzzle> {
 }
 
 pub(super) struct Pages<P: Puzzle> {
-    pub(super) report: fn(P, &[Submission<P>], Lang) -> String,
+    pub(super) report: fn(P, &[Submission<P>], &[Skipped], Lang) -> String,
     pub(super) feedback: fn(P, &[&Submission<P>], Lang) -> String,
 }
 

@@ -15,14 +15,17 @@ use std::process::ExitCode;
 pub(super) use args::Args;
 pub(super) use job::Abilities;
 
+use super::ctrl_c;
 use super::failure::Failure;
+use super::output::note;
 use super::reading::read_case;
-use super::submissions::{self, Submitted};
+use super::submissions::{self, Gathered, Submitted};
 use crate::check::Entry;
-use crate::exec::runner::{Supervisor, interrupt};
+use crate::exec::runner::Supervisor;
 use crate::puzzle::{Extension, Puzzle};
 use crate::terminal::shown;
 use crate::text::{Text, text};
+use crate::view::finding::skipped_files;
 use job::Job;
 
 pub(super) fn run<P: Puzzle>(
@@ -31,8 +34,10 @@ pub(super) fn run<P: Puzzle>(
     args: &Args,
     out: &mut dyn Write,
 ) -> Result<ExitCode, Failure> {
-    let submitted = submitted(args)?;
+    // A file that is taken for an output is not read as a submission, so this comes first.
     outputs::ensure_writable(args, abilities)?;
+    let Gathered { submitted, skipped } = submitted(args)?;
+    outputs::ensure_pages_writable(args, &submitted)?;
     let own_cases = args.cases.iter().map(|file| own_case(puzzle, file));
     let own_cases = own_cases.collect::<Result<Vec<_>, _>>()?;
     let job = Job {
@@ -43,16 +48,21 @@ pub(super) fn run<P: Puzzle>(
     };
 
     let _supervisor = Supervisor::start();
-    if args.watch {
-        return watch::run(&job, out);
+    ctrl_c::catch();
+    if args.command.is_empty() {
+        args.judging.tell_if_unconfined(submitted.len() > 1)?;
     }
-    // Should this fail, Ctrl-C still ends us, only less tidily.
-    let _ = ctrlc::set_handler(interrupt);
+    if args.watch {
+        return watch::run(&job, &submitted, out);
+    }
     let (submissions, ended) = match <[Submitted; 1]>::try_from(submitted) {
         Ok([only]) => single::run(&job, only, out)?,
         Err(several) => class::run(&job, several, out)?,
     };
-    outputs::write(&job, &submissions)?;
+    if !skipped.is_empty() {
+        note(&skipped_files(&skipped));
+    }
+    outputs::write(&job, &submissions, &skipped)?;
     ended?;
     Ok(ExitCode::from(
         if submissions.iter().any(|it| it.result.is_err()) {
@@ -63,7 +73,7 @@ pub(super) fn run<P: Puzzle>(
     ))
 }
 
-fn submitted(args: &Args) -> Result<Vec<Submitted>, Text> {
+fn submitted(args: &Args) -> Result<Gathered, Text> {
     match (&args.sources[..], &args.command[..]) {
         ([], []) => Err(Text::fixed(
             "name the program to check, as in: jusawi check roll Main.java",
@@ -71,15 +81,14 @@ fn submitted(args: &Args) -> Result<Vec<Submitted>, Text> {
         )),
         ([], [program, arguments @ ..]) => {
             let entry = Entry::Command(program.clone(), arguments.to_vec());
-            Ok(vec![Submitted {
-                source: entry.name(),
-                student: entry.name(),
-                entry: Ok(entry),
-            }])
+            // The rest of a command is likely to be the user's own paths.
+            let last = Path::new(arguments.last().unwrap_or(program));
+            let name = last.file_name().unwrap_or_default().to_string_lossy();
+            Ok(Gathered::only(entry, &name))
         }
         (sources, []) => submissions::gather(
             sources,
-            &args.outputs().map(|(_, path)| path).collect::<Vec<_>>(),
+            &args.outputs().map(|(_, path, _)| path).collect::<Vec<_>>(),
         ),
         _ => Err(Text::fixed(
             "give source files or a command after --, not both",

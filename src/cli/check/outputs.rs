@@ -1,19 +1,20 @@
 //! The files that `check` writes when asked: an input, a page, a gradebook, feedback.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
 use super::args::Args;
 use super::job::{Abilities, Job, Pages};
 use crate::cli::failure::Failure;
-use crate::cli::files::{self, is_same_target};
+use crate::cli::files::{self, Kind, is_same_target};
 use crate::cli::language::lang;
 use crate::cli::output::note;
+use crate::cli::submissions::Submitted;
 use crate::puzzle::Puzzle;
 use crate::terminal::shown;
 use crate::text::text;
-use crate::view::finding::{Submission, csv};
+use crate::view::finding::{Skipped, Submission, csv};
 
 /// Called before the work, so that a slip of the hand costs no waiting.
 pub(super) fn ensure_writable<P: Puzzle>(
@@ -30,7 +31,7 @@ pub(super) fn ensure_writable<P: Puzzle>(
     }
     let named = args.sources.iter().chain(&args.cases).map(Path::new);
     let inputs: Vec<&Path> = named.chain(args.command.iter().map(Path::new)).collect();
-    for (at, (flag, target)) in args.outputs().enumerate() {
+    for (at, (flag, target, kind)) in args.outputs().enumerate() {
         let name = shown(target);
         if target == Path::new("-") {
             return Err(text!(
@@ -39,10 +40,10 @@ pub(super) fn ensure_writable<P: Puzzle>(
             )
             .into());
         }
-        if let Some((other, _)) = args
+        if let Some((other, ..)) = args
             .outputs()
             .take(at)
-            .find(|(_, it)| is_same_target(it, target))
+            .find(|(_, it, _)| is_same_target(it, target))
         {
             return Err(text!(
                 "{other} and {flag} name the same file",
@@ -50,8 +51,8 @@ pub(super) fn ensure_writable<P: Puzzle>(
             )
             .into());
         }
-        if Some(target) != args.feedback.as_deref() {
-            files::ensure_writable(target, &inputs)?;
+        if let Some(kind) = kind {
+            files::ensure_writable(target, kind, &inputs)?;
         } else if target.exists() && !target.is_dir() {
             return Err(text!("{name} is not a folder", "{name}: 폴더가 아닙니다").into());
         }
@@ -59,14 +60,29 @@ pub(super) fn ensure_writable<P: Puzzle>(
     Ok(())
 }
 
-pub(super) fn write<P: Puzzle>(job: &Job<P>, submissions: &[Submission<P>]) -> Result<(), Failure> {
-    // An earlier report is worth more than one of nothing.
-    let any_judged = submissions.iter().any(|it| it.result.is_ok());
+/// The same for the feedback pages, once the students are known.
+pub(super) fn ensure_pages_writable(args: &Args, all: &[Submitted]) -> Result<(), Failure> {
+    let Some(folder) = &args.feedback else {
+        return Ok(());
+    };
+    all.iter()
+        .try_for_each(|it| files::ensure_replaceable(&folder.join(&it.origin.page), Kind::Page))
+}
+
+pub(super) fn write<P: Puzzle>(
+    job: &Job<P>,
+    submissions: &[Submission<P>],
+    skipped: &[Skipped],
+) -> Result<(), Failure> {
     if submissions.is_empty() {
         return Ok(());
     }
+    // An earlier report is worth more than one of nothing.
+    let any_judged = submissions.iter().any(|it| it.result.is_ok());
+    let pages = (job.abilities.pages.as_ref()).filter(|_| any_judged || submissions.len() > 1);
     if let Some(file) = &job.args.csv {
-        files::write(file, csv(submissions, lang()))?;
+        let has_pages = pages.is_some() && job.args.feedback.is_some();
+        files::write(file, Kind::Gradebook, csv(submissions, has_pages, lang()))?;
         let name = shown(file);
         note(&text!(
             "wrote the table as {name}",
@@ -76,16 +92,10 @@ pub(super) fn write<P: Puzzle>(job: &Job<P>, submissions: &[Submission<P>]) -> R
     if let Some(file) = job.args.save.as_ref().filter(|_| any_judged) {
         save(file, submissions)?;
     }
-    let Some(pages) = job
-        .abilities
-        .pages
-        .as_ref()
-        .filter(|_| any_judged || submissions.len() > 1)
-    else {
-        return Ok(());
-    };
+    let Some(pages) = pages else { return Ok(()) };
     if let Some(file) = &job.args.report {
-        files::write(file, (pages.report)(job.puzzle, submissions, lang()))?;
+        let page = (pages.report)(job.puzzle, submissions, skipped, lang());
+        files::write(file, Kind::Page, page)?;
         let name = shown(file);
         note(&text!(
             "wrote the report as {name}",
@@ -103,7 +113,7 @@ fn save<P: Puzzle>(file: &Path, submissions: &[Submission<P>]) -> Result<(), Fai
     let name = shown(file);
     let found = submissions
         .iter()
-        .find_map(|it| Some((&it.source, it.finding()?.counterexample.as_ref()?)));
+        .find_map(|it| Some((&it.origin.path, it.finding()?.counterexample.as_ref()?)));
     let Some((source, counterexample)) = found else {
         note(&text!(
             "there is no counterexample, so {name} was not written",
@@ -111,7 +121,7 @@ fn save<P: Puzzle>(file: &Path, submissions: &[Submission<P>]) -> Result<(), Fai
         ));
         return Ok(());
     };
-    files::write(file, counterexample.case.to_string())?;
+    files::write(file, Kind::Input, counterexample.case.to_string())?;
     note(&text!(
         "saved the counterexample for {source} as {name}",
         "{source}의 반례를 {name} 파일에 저장했습니다"
@@ -128,23 +138,14 @@ fn feedback<P: Puzzle>(
     let mut students: BTreeMap<&str, Vec<&Submission<P>>> = BTreeMap::new();
     for submission in submissions {
         students
-            .entry(&submission.student)
+            .entry(&submission.origin.page)
             .or_default()
             .push(submission);
     }
     fs::create_dir_all(folder).map_err(|error| files::cannot_write(folder, &error))?;
-    let mut taken = HashSet::new();
-    for (student, own) in &students {
-        let mut stem = file_stem(student);
-        // Names that differ only in case are one file on Windows and macOS.
-        while !taken.insert(stem.to_lowercase()) {
-            stem.push('_');
-        }
-        // With our mark in its name, a page replaces only an earlier page of ours.
-        files::write(
-            &folder.join(format!("{stem}-jusawi.html")),
-            (pages.feedback)(puzzle, own, lang()),
-        )?;
+    for (page, own) in &students {
+        let contents = (pages.feedback)(puzzle, own, lang());
+        files::write(&folder.join(page), Kind::Page, contents)?;
     }
     let (count, name) = (students.len(), shown(folder));
     note(&text!(
@@ -152,19 +153,4 @@ fn feedback<P: Puzzle>(
         "학생 {count}명의 피드백을 {name} 폴더에 저장했습니다"
     ));
     Ok(())
-}
-
-/// A student's name, in letters that every system allows in a file's name, and few enough.
-fn file_stem(student: &str) -> String {
-    const MAX_LETTERS: usize = 56;
-    let is_allowed = |letter: char| letter.is_alphanumeric() || " -_()".contains(letter);
-    let skipped = student.chars().count().saturating_sub(MAX_LETTERS);
-    let letters = student
-        .chars()
-        .skip(skipped)
-        .map(|it| if is_allowed(it) { it } else { '_' });
-    letters
-        .collect::<String>()
-        .trim_matches(['_', ' '])
-        .to_owned()
 }

@@ -20,11 +20,8 @@ pub(super) fn run<P: Puzzle>(
     submitted: Submitted,
     out: &mut dyn Write,
 ) -> Result<Judged<P>, Failure> {
-    let Submitted {
-        source,
-        student,
-        entry,
-    } = submitted;
+    let Submitted { origin, entry } = submitted;
+    let source = &origin.path;
     let result = match &entry {
         Err(why) => Err(text!("{source}: {why}", "{source}: {why}"; why = why)),
         Ok(entry) => match judge(job, entry, job.abilities.explain) {
@@ -34,8 +31,7 @@ pub(super) fn run<P: Puzzle>(
         },
     };
     let submission = Submission {
-        source,
-        student,
+        origin,
         result,
         same_as: None,
     };

@@ -97,7 +97,9 @@ fn file_holding<P: Puzzle>(job: &Job<P>, case: &P::Case) -> Option<PathBuf> {
     let folder = dirs::cache_dir()?.join("jusawi");
     let file = folder.join(format!("{}-{hash:08x}.txt", P::NAME));
     fs::create_dir_all(folder).ok()?;
-    files::write(&file, input).ok().map(|()| file)
+    files::write(&file, files::Kind::Input, input)
+        .ok()
+        .map(|()| file)
 }
 
 fn path_word(path: &Path) -> String {

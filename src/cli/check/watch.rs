@@ -7,7 +7,6 @@ use std::fs::File;
 use std::io::{Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
@@ -15,26 +14,30 @@ use std::time::Duration;
 use super::job::Job;
 use super::{outputs, single};
 use crate::check::{Entry, Finding, Verdict};
+use crate::cli::ctrl_c;
 use crate::cli::failure::Failure;
 use crate::cli::language::local;
 use crate::cli::output::{note, print};
+use crate::cli::submissions::Submitted;
 use crate::exec::Error;
 use crate::exec::runner::{interrupt, resume};
 use crate::puzzle::Puzzle;
 use crate::source::MAX_SAVED_BYTES;
 use crate::terminal::{FAINT, STRONG, shown};
 use crate::text::{Text, text};
-use crate::view::finding::Submission;
+use crate::view::finding::{Origin, Submission};
 
 const POLL: Duration = Duration::from_millis(100);
 /// How many earlier counterexamples are tried first.
 const MAX_REMEMBERED: usize = 10;
 
-static CTRL_C: AtomicBool = AtomicBool::new(false);
-
-pub(super) fn run<P: Puzzle>(job: &Job<P>, out: &mut dyn Write) -> Result<ExitCode, Failure> {
-    let path = match &job.args.sources[..] {
-        [path] if path.is_file() => path,
+pub(super) fn run<P: Puzzle>(
+    job: &Job<P>,
+    submitted: &[Submitted],
+    out: &mut dyn Write,
+) -> Result<ExitCode, Failure> {
+    let (path, origin) = match (&job.args.sources[..], submitted) {
+        ([path], [only]) if path.is_file() => (path, &only.origin),
         _ => {
             return Err(Text::fixed(
                 "--watch needs one source file",
@@ -43,11 +46,6 @@ pub(super) fn run<P: Puzzle>(job: &Job<P>, out: &mut dyn Write) -> Result<ExitCo
             .into());
         }
     };
-    // Should this fail, Ctrl-C still ends us, only less tidily.
-    let _ = ctrlc::set_handler(|| {
-        CTRL_C.store(true, SeqCst);
-        interrupt();
-    });
     // The latest first.
     let mut earlier: Vec<P::Case> = Vec::new();
     let mut failed_last_time = false;
@@ -85,7 +83,7 @@ pub(super) fn run<P: Puzzle>(job: &Job<P>, out: &mut dyn Write) -> Result<ExitCo
                 earlier.truncate(MAX_REMEMBERED);
             }
         }
-        report(job, path, finding, out)?;
+        report(job, path, origin, finding, out)?;
     }
 }
 
@@ -129,13 +127,13 @@ fn what_changed(verdict: Verdict, last_input_passes: bool) -> Option<Text> {
 fn report<P: Puzzle>(
     job: &Job<P>,
     path: &Path,
+    origin: &Origin,
     finding: Finding<P>,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
     let name = shown(path);
     let submission = Submission {
-        source: name.clone(),
-        student: name.clone(),
+        origin: origin.clone(),
         result: Ok(finding),
         same_as: None,
     };
@@ -145,7 +143,7 @@ fn report<P: Puzzle>(
         "{}",
         single::report(job, &Entry::File(path.to_owned()), &submission)
     )?;
-    outputs::write(job, &[submission])?;
+    outputs::write(job, &[submission], &[])?;
     let waiting = text!(
         "--- Save {name} to check it again; Ctrl-C ends. ---",
         "--- {name} 파일을 저장하면 다시 검사합니다. 끝내려면 Ctrl-C ---"
@@ -165,7 +163,7 @@ fn next_save(path: &Path, checked: Option<&[u8]>) -> Result<Vec<u8>, Failure> {
     let mut before = contents(path).filter(|_| checked.is_none());
     loop {
         resume();
-        if CTRL_C.load(SeqCst) {
+        if ctrl_c::was_pressed() {
             return Err(Failure::Interrupted);
         }
         match contents(path) {

@@ -1,103 +1,138 @@
 //! From the SOURCE arguments to the programs to judge: files, folders and zip archives.
 
+mod archive;
+mod arguments;
+mod disk;
 mod names;
+mod rows;
 mod students;
 mod tree;
 
-use std::fs;
-use std::path::{Path, PathBuf};
-
-pub(super) use students::Submitted;
+use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 
 use crate::check::Entry;
 use crate::source::language::is_source;
 use crate::terminal::shown;
-use crate::text::{Text, text};
-use names::{is_archive, may_be_source};
-use students::Item;
-use tree::{Node, Reader};
+use crate::text::{Text, printable, text};
+use crate::view::finding::{Origin, Skipped};
+use arguments::{expand, shared_folders, within_class};
+use disk::Reader;
+use names::{Namesakes, is_archive};
+use rows::{Place, Rows};
+use tree::Node;
 
 /// More is not a class's work, but a slip such as a home folder.
 const MAX_SUBMISSIONS: usize = 1000;
 
-/// `outputs` are the command's own, which an earlier run may have left among the submissions.
-pub(super) fn gather(arguments: &[PathBuf], outputs: &[&Path]) -> Result<Vec<Submitted>, Text> {
-    let paths: Vec<PathBuf> = arguments
-        .iter()
-        .map(|it| expand(it))
-        .collect::<Result<Vec<_>, _>>()?
-        .concat();
-    let mut reader = Reader::new(outputs);
-    let mut all = Vec::new();
-    for path in &paths {
-        let name = shown(path);
-        let is_container = path.is_dir() || (is_archive(path) && path.is_file());
-        let is_text = may_be_source(path) && !is_source(path) && path.is_file();
-        let node = if is_container || is_text {
-            reader.read(path)?
-        } else {
-            Node::File(None)
-        };
-        let student = if paths.len() == 1 {
-            String::new()
-        } else {
-            name.clone()
-        };
-        let item = Item {
-            node: &node,
-            path: path.to_string_lossy().into_owned(),
-            student,
-        };
-        let rows = match &node {
-            Node::Folder(_) if paths.len() == 1 || item.is_class() => item.class(),
-            _ => item.student(),
-        };
-        match &rows[..] {
-            [] => {
-                return Err(text!(
-                    "{name} holds no source file",
-                    "{name}: 소스 파일이 없습니다"
-                ));
-            }
-            // Reading it by its name gives the best reason, if there is one, to refuse it.
-            [Submitted { entry: Err(_), .. }] if !is_container => all.push(Submitted {
-                source: name.clone(),
-                student: name,
-                entry: Ok(Entry::File(path.clone())),
-            }),
-            _ if rows.len() > MAX_SUBMISSIONS => {
-                return Err(text!(
-                    "{name} holds more than {MAX_SUBMISSIONS} submissions; name a smaller folder",
-                    "{name}: 제출물이 {MAX_SUBMISSIONS}개를 넘습니다. 더 작은 폴더를 지정하세요"
-                ));
-            }
-            _ => all.extend(rows),
+/// A submission, before it is judged.
+pub(super) struct Submitted {
+    pub(super) origin: Origin,
+    pub(super) entry: Result<Entry, Text>,
+}
+
+pub(super) struct Gathered {
+    pub(super) submitted: Vec<Submitted>,
+    pub(super) skipped: Vec<Skipped>,
+}
+
+impl Gathered {
+    /// One program that the user named, with what a page calls it.
+    pub(super) fn only(entry: Entry, name: &str) -> Self {
+        let (origin, entry) = (lone_origin(entry.name(), name), Ok(entry));
+        Self {
+            submitted: vec![Submitted { origin, entry }],
+            skipped: Vec::new(),
         }
     }
-    Ok(all)
 }
 
-fn expand(argument: &Path) -> Result<Vec<PathBuf>, Text> {
-    let mut found = wildcard(argument).unwrap_or_else(|| vec![argument.to_owned()]);
-    found.sort();
-    let name = shown(argument);
-    if found.is_empty() {
-        return Err(text!(
-            "no file matches {name}",
-            "{name}: 이름이 맞는 파일이 없습니다"
-        ));
+fn lone_origin(path: String, name: &str) -> Origin {
+    let name = printable(name);
+    Origin {
+        path,
+        page: students::pages(std::slice::from_ref(&name))[name.as_str()].clone(),
+        student: name.clone(),
+        name,
     }
-    Ok(found)
 }
 
-/// The files that a name with one `*` stands for, since Windows' shells leave that to us.
-fn wildcard(pattern: &Path) -> Option<Vec<PathBuf>> {
-    let (start, end) = pattern.file_name()?.to_str()?.split_once('*')?;
-    let folder = pattern.parent().filter(|_| !pattern.exists())?;
-    let names = fs::read_dir(Path::new(".").join(folder)).ok()?.flatten();
-    let names = names.filter_map(|entry| entry.file_name().into_string().ok());
-    let matches = names.filter(|name| {
-        !name.starts_with('.') && name.strip_prefix(start).is_some_and(|it| it.ends_with(end))
+/// `outputs` are the command's own, which an earlier run may have left among the submissions.
+pub(super) fn gather(arguments: &[PathBuf], outputs: &[&Path]) -> Result<Gathered, Text> {
+    let paths = arguments.iter().map(|it| expand(it));
+    let paths = paths.collect::<Result<Vec<_>, _>>()?.concat();
+    let (mut reader, mut found) = (Reader::new(outputs), Rows::default());
+    for (path, parts) in paths.iter().zip(within_class(&paths)) {
+        let (name, file_name) = (shown(path), path.file_name().unwrap_or_default());
+        let (file_name, node) = (file_name.to_string_lossy(), reader.read(path)?);
+        let place = Place {
+            path: path.to_string_lossy().into_owned(),
+            parts,
+        };
+        let (rows_before, depth) = (found.rows.len(), place.parts.len());
+        found.add_argument(place, &file_name, &node);
+        if found.rows.len() - rows_before > MAX_SUBMISSIONS {
+            return Err(text!(
+                "{name} holds more than {MAX_SUBMISSIONS} submissions; name a smaller folder",
+                "{name}: 제출물이 {MAX_SUBMISSIONS}개를 넘습니다. 더 작은 폴더를 지정하세요"
+            ));
+        }
+        let ([_], [(place, entry)]) = (&paths[..], &found.rows[..]) else {
+            continue;
+        };
+        if matches!(node, Node::Folder(_)) && place.parts.len() == depth {
+            return Err(text!(
+                "{name} holds no source file",
+                "{name}: 소스 파일이 없습니다"
+            ));
+        }
+        // Reading it by its name gives the best reason, if there is one, to refuse it.
+        let is_container = path.is_dir() || is_archive(path) && path.is_file();
+        if !is_container && (is_source(path) || entry.is_err()) {
+            return Ok(Gathered::only(Entry::File(path.clone()), &file_name));
+        }
+    }
+    Ok(named(found))
+}
+
+fn named(Rows { mut rows, skipped }: Rows) -> Gathered {
+    // Arguments from different folders can end alike.
+    let mut namesakes = Namesakes::default();
+    for (Place { parts, .. }, _) in &mut rows {
+        let distinct = namesakes.distinct(&parts.join("/"), str::to_owned);
+        *parts = distinct.split('/').map(String::from).collect();
+    }
+    // The folders around everybody are the tutor's. Those of a lone row may be all that names it.
+    let around = match rows.len() {
+        1 => 0,
+        _ => shared_folders(rows.iter().map(|(place, _)| &place.parts[..])),
+    };
+    let name = |place: &Place| {
+        let own = &place.parts[around.min(place.parts.len().saturating_sub(1))..];
+        printable(&own.join(MAIN_SEPARATOR_STR))
+    };
+    let paths: Vec<_> = rows.iter().map(|(it, _)| &it.parts[around..]).collect();
+    let students = students::students(&paths);
+    let pages = students::pages(&students);
+    let submitted = rows.into_iter().zip(&students).map(|(row, student)| {
+        let (place, source) = row;
+        let path = printable(&place.path);
+        Submitted {
+            entry: source.map(|source| Entry::Source(path.clone(), source)),
+            origin: Origin {
+                path,
+                name: name(&place),
+                student: printable(student),
+                page: pages[student.as_str()].clone(),
+            },
+        }
     });
-    Some(matches.map(|name| folder.join(name)).collect())
+    let skipped = skipped.into_iter().map(|(place, why)| Skipped {
+        path: printable(&place.path),
+        name: name(&place),
+        why,
+    });
+    Gathered {
+        submitted: submitted.collect(),
+        skipped: skipped.collect(),
+    }
 }

@@ -5,7 +5,7 @@ use crate::Lang;
 use crate::check::Finding;
 use crate::puzzle::Puzzle;
 
-const COLUMNS: [&str; 10] = [
+const COLUMNS: [&str; 11] = [
     "source",
     "verdict",
     "finding",
@@ -16,9 +16,26 @@ const COLUMNS: [&str; 10] = [
     "share",
     "mistakes",
     "identical_to",
+    "page",
 ];
+/// Columns are only ever added at the end, and every release has had this many.
+const FIRST_COLUMNS: usize = 10;
 
-pub(crate) fn csv<P: Puzzle>(submissions: &[Submission<P>], lang: Lang) -> Vec<u8> {
+/// Whether a file that starts with `start` has our columns, and none that a tutor has added.
+pub(crate) fn is_gradebook(start: &[u8]) -> bool {
+    let mut reader = csv::Reader::from_reader(start);
+    let is_ours = |names: &csv::ByteRecord| {
+        let ours = COLUMNS.iter().map(|it| it.as_bytes());
+        names.len() >= FIRST_COLUMNS && names.iter().eq(ours.take(names.len()))
+    };
+    reader.byte_headers().is_ok_and(is_ours)
+}
+
+pub(crate) fn csv<P: Puzzle>(
+    submissions: &[Submission<P>],
+    has_pages: bool,
+    lang: Lang,
+) -> Vec<u8> {
     // Without a byte order mark, Korean Excel takes the file for CP949.
     let start = Vec::from("\u{feff}");
     let mut writer = csv::WriterBuilder::new()
@@ -26,15 +43,19 @@ pub(crate) fn csv<P: Puzzle>(submissions: &[Submission<P>], lang: Lang) -> Vec<u
         .from_writer(start);
     let rows = submissions
         .iter()
-        .map(|it| row(it, lang).map(never_a_formula));
+        .map(|it| row(it, has_pages, lang).map(never_a_formula));
     for row in [COLUMNS.map(String::from)].into_iter().chain(rows) {
         writer.write_record(row).expect("memory takes any write");
     }
     writer.into_inner().expect("memory takes any write")
 }
 
-fn row<P: Puzzle>(submission: &Submission<P>, lang: Lang) -> [String; COLUMNS.len()] {
-    let finding = submission.finding();
+fn row<P: Puzzle>(
+    submission: &Submission<P>,
+    has_pages: bool,
+    lang: Lang,
+) -> [String; COLUMNS.len()] {
+    let (finding, origin) = (submission.finding(), &submission.origin);
     let number = |number: Option<usize>| number.map(|it| it.to_string()).unwrap_or_default();
     let score = finding.and_then(|it| it.score).filter(|score| score.of > 0);
     let share = score.map(|it| format!("{:.3}", it.passed as f64 / it.of as f64));
@@ -47,11 +68,11 @@ fn row<P: Puzzle>(submission: &Submission<P>, lang: Lang) -> [String; COLUMNS.le
         .as_ref()
         .map_or_else(Clone::clone, |it| it.summary());
     [
-        submission.source.clone(),
+        origin.path.clone(),
         finding.map_or("not-judged", verdict).to_owned(),
         words.get(lang).replace('\n', " "),
         number(finding.and_then(Finding::line)),
-        submission.student.clone(),
+        origin.student.clone(),
         number(score.map(|it| it.passed)),
         number(score.map(|it| it.of)),
         share.unwrap_or_default(),
@@ -59,7 +80,8 @@ fn row<P: Puzzle>(submission: &Submission<P>, lang: Lang) -> [String; COLUMNS.le
             .map(ToString::to_string)
             .collect::<Vec<_>>()
             .join(" "),
-        submission.same_as.clone().unwrap_or_default(),
+        String::from_iter(submission.same_as.iter().map(|it| it.path.as_str())),
+        String::from_iter(has_pages.then_some(origin.page.as_str())),
     ]
 }
 

@@ -11,13 +11,13 @@ use crate::source::Note;
 use crate::text::Text;
 
 pub(crate) fn json<P: Puzzle>(submission: &Submission<P>, lang: Lang) -> String {
-    let source = &submission.source;
+    let source = &submission.origin.path;
     let mut object = match &submission.result {
         Ok(found) => finding(source, found, lang),
         Err(why) => json!({ "source": source, "verdict": null, "error": why.get(lang) }),
     };
     if let Some(first) = &submission.same_as {
-        object["identical_to"] = first.as_str().into();
+        object["identical_to"] = first.path.as_str().into();
     }
     object.to_string()
 }

@@ -3,6 +3,7 @@
 mod csv;
 mod json;
 mod screen;
+mod skipped;
 mod snippet;
 mod submission;
 mod table;
@@ -10,8 +11,9 @@ mod table;
 mod tests;
 mod wording;
 
-pub(crate) use csv::csv;
+pub(crate) use csv::{csv, is_gradebook};
 pub(crate) use json::json;
 pub(crate) use screen::{Suggestion, preview, screen};
-pub(crate) use submission::{Submission, Tally};
+pub(crate) use skipped::{Skipped, skipped_files};
+pub(crate) use submission::{Origin, Submission, Tally};
 pub(crate) use table::Table;

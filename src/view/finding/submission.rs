@@ -1,18 +1,30 @@
 //! A class's work: a row for every submission, whether or not it could be judged.
 
+use std::collections::HashSet;
+
 use crate::check::{Finding, Verdict};
 use crate::puzzle::Puzzle;
 use crate::text::{Text, text};
 
-pub(crate) struct Submission<P: Puzzle> {
-    /// Its path as the tutor knows it, through any archives; printable.
-    pub(crate) source: String,
-    /// The file, folder or archive that stands for one student; printable.
+/// Whose a submission is, and where it came from. All of it is printable.
+#[derive(Clone, Default)]
+pub(crate) struct Origin {
+    /// Its path as the tutor knows it, through any archives. No page shows it.
+    pub(crate) path: String,
+    /// Its path within the class.
+    pub(crate) name: String,
+    /// The start of that which stands for one student.
     pub(crate) student: String,
+    /// The file name of that student's feedback page.
+    pub(crate) page: String,
+}
+
+pub(crate) struct Submission<P: Puzzle> {
+    pub(crate) origin: Origin,
     /// The finding, or why it could not be judged.
     pub(crate) result: Result<Finding<P>, Text>,
     /// The first submission with the same text.
-    pub(crate) same_as: Option<String>,
+    pub(crate) same_as: Option<Origin>,
 }
 
 impl<P: Puzzle> Submission<P> {
@@ -57,7 +69,7 @@ impl Tally {
         let verdicts = grouped(
             submissions
                 .iter()
-                .map(|it| (it.label(), it.source.as_str())),
+                .map(|it| (it.label(), it.origin.path.as_str())),
         );
         let mistakes = submissions.iter().flat_map(|submission| {
             let lessons = submission
@@ -66,7 +78,7 @@ impl Tally {
                 .unwrap_or_default();
             lessons
                 .into_iter()
-                .map(|lesson| (lesson, submission.student.as_str()))
+                .map(|lesson| (lesson, submission.origin.student.as_str()))
         });
         Self {
             verdicts: verdicts
@@ -78,13 +90,18 @@ impl Tally {
     }
 }
 
-fn grouped<'a>(pairs: impl Iterator<Item = (Text, &'a str)>) -> Vec<(Text, Vec<String>)> {
+/// The distinct names for each key, the largest group first.
+pub(super) fn grouped<'a>(
+    pairs: impl Iterator<Item = (Text, &'a str)>,
+) -> Vec<(Text, Vec<String>)> {
     let mut groups: Vec<(Text, Vec<String>)> = Vec::new();
+    let mut seen = HashSet::new();
     for (key, name) in pairs {
-        match groups.iter_mut().find(|(known, _)| *known == key) {
-            Some((_, names)) if names.iter().any(|known| known == name) => {}
-            Some((_, names)) => names.push(name.to_owned()),
-            None => groups.push((key, vec![name.to_owned()])),
+        let known = groups.iter().position(|(known, _)| *known == key);
+        let group = known.unwrap_or(groups.len());
+        groups.extend(known.is_none().then(|| (key, Vec::new())));
+        if seen.insert((group, name)) {
+            groups[group].1.push(name.to_owned());
         }
     }
     groups.sort_by_key(|(_, names)| std::cmp::Reverse(names.len()));

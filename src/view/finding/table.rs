@@ -4,7 +4,7 @@ use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::screen::style_of;
-use super::submission::{Submission, Tally};
+use super::submission::{Origin, Submission, Tally};
 use crate::Lang;
 use crate::check::Verdict;
 use crate::puzzle::Puzzle;
@@ -59,11 +59,11 @@ impl Table {
             None => submission.label(),
         };
         let mut words = submission.summary();
-        if let Some(first) = &submission.same_as {
+        if let Some(Origin { path: first, .. }) = &submission.same_as {
             words = text!("(identical to {first}) {words}", "(같은 코드: {first}) {words}"; words = words);
         }
         let cells = [
-            submission.source.clone(),
+            submission.origin.path.clone(),
             label.get(self.lang).to_owned(),
             finding.map_or("-".to_owned(), |it| it.runs.to_string()),
             words.get(self.lang).replace('\n', " "),

@@ -1,4 +1,4 @@
-use super::{Submission, json, screen};
+use super::{Origin, Submission, json, screen};
 use crate::Lang;
 use crate::check::{Finding, Location, Role, Verdict};
 use crate::puzzle::toy::Sum;
@@ -61,8 +61,7 @@ fn a_symptom_is_worded_as_one_and_a_span_outside_its_lines_is_ignored() {
 fn a_location_has_the_promised_keys() {
     let result = Ok(located(2, 3, None, Role::Cause));
     let submission = Submission {
-        source: "a.py".into(),
-        student: String::new(),
+        origin: Origin::default(),
         result,
         same_as: None,
     };

@@ -2,14 +2,18 @@
 
 use maud::{Markup, html};
 
-use super::markup::{file_name, labels, prose, verdict};
+use super::markup::{file_name, labels, prose, verdict, without_home};
 use crate::Lang;
 use crate::check::Finding;
 use crate::puzzle::Puzzle;
 use crate::text::text;
-use crate::view::finding::{Submission, Tally};
+use crate::view::finding::{Origin, Skipped, Submission, Tally};
 
-pub(super) fn overview<P: Puzzle>(all: &[Submission<P>], lang: Lang) -> Markup {
+pub(super) fn overview<P: Puzzle>(
+    all: &[Submission<P>],
+    skipped: &[Skipped],
+    lang: Lang,
+) -> Markup {
     let say = labels(lang);
     let scored = all
         .iter()
@@ -27,6 +31,7 @@ pub(super) fn overview<P: Puzzle>(all: &[Submission<P>], lang: Lang) -> Markup {
                 tbody { @for (number, submission) in (1..).zip(all) { (row(number, submission, scored, lang)) } }
             }
             (tally(all, lang))
+            (skipped_files(skipped, lang))
         }
     }
 }
@@ -35,7 +40,7 @@ fn row<P: Puzzle>(number: usize, submission: &Submission<P>, scored: bool, lang:
     let finding = submission.finding();
     html! {
         tr id={ "row-" (number) } {
-            td { a href={ "#program-" (number) } { (file_name(&submission.source)) } }
+            td { a href={ "#program-" (number) } { (file_name(&submission.origin.name)) } }
             td.short {
                 (verdict(submission, lang))
                 @if finding.and_then(Finding::warning).is_some() {
@@ -46,8 +51,8 @@ fn row<P: Puzzle>(number: usize, submission: &Submission<P>, scored: bool, lang:
                 td.short { @if let Some(score) = finding.and_then(|it| it.score) { (score.passed) " / " (score.of) } }
             }
             td {
-                (prose(&submission.summary(), lang))
-                @if let Some(first) = &submission.same_as {
+                (prose(&submission.summary().map(without_home), lang))
+                @if let Some(Origin { name: first, .. }) = &submission.same_as {
                     p.remark { (text!("Identical to {first}", "내용이 똑같은 제출: {first}").get(lang)) }
                 }
             }
@@ -77,6 +82,22 @@ fn tally<P: Puzzle>(all: &[Submission<P>], lang: Lang) -> Markup {
                                 }
                             }
                         }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn skipped_files(skipped: &[Skipped], lang: Lang) -> Markup {
+    html! {
+        @if !skipped.is_empty() {
+            div.sheet.skipped {
+                h3 { (labels(lang)("Skipped files", "건너뛴 파일")) }
+                @for (why, names) in Skipped::by_reason(skipped, |it| &it.name) {
+                    details {
+                        summary { (why.capitalised().get(lang)) " (" (names.len()) ")" }
+                        ul { @for name in &names { li { (file_name(name)) } } }
                     }
                 }
             }

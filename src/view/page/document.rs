@@ -25,6 +25,16 @@ const FAVICON: &str = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/s
     %3Crect x='1' y='1' width='14' height='14' rx='3' fill='white' stroke='black'/%3E\
     %3Ccircle cx='8' cy='8' r='3' fill='crimson'/%3E%3C/svg%3E";
 
+/// Whether a file that starts with `start` is a page of ours, from any release.
+pub(crate) fn is_page(start: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(start);
+    start.starts_with(DOCTYPE.0) && start.contains(&brand().into_string())
+}
+
+fn brand() -> Markup {
+    html! { p.brand { "jusawi" } }
+}
+
 /// The page of `jusawi replay`, or the limit that the plays pass.
 pub(crate) fn replay_page<P: Viewable>(plays: Plays<'_, P>, lang: Lang) -> Result<String, Text> {
     let puzzle = plays.puzzle;
@@ -72,7 +82,7 @@ pub(super) fn document<P: Viewable>(
                 header.masthead {
                     h1 { (title) }
                     p { (problem.get(lang)) " · " (subtitle.get(lang)) }
-                    p.brand { "jusawi" }
+                    (brand())
                 }
                 noscript {
                     style { ".listed { display: block !important }" }

@@ -36,6 +36,16 @@ pub(super) fn prose(text: &Text, lang: Lang) -> Markup {
     }
 }
 
+/// A tool's words may name the folder that it is installed in, and so the tutor's account.
+pub(super) fn without_home(words: &str) -> String {
+    let home = dirs::home_dir().filter(|it| it.parent().is_some());
+    let home = home.map(|it| it.join("").to_string_lossy().into_owned());
+    let spellings = home
+        .iter()
+        .flat_map(|it| [it.clone(), it.replace('\\', "/")]);
+    spellings.fold(words.to_owned(), |words, home| words.replace(&home, "~/"))
+}
+
 /// A long path breaks after a folder rather than within a name.
 pub(super) fn file_name(source: &str) -> Markup {
     html! { @for part in source.split_inclusive(['/', '\\']) { (part) wbr; } }

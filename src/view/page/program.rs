@@ -6,7 +6,7 @@ use std::fmt::Display;
 use maud::{Markup, html};
 
 use super::listing::Listing;
-use super::markup::{file_name, labels, prose, verdict};
+use super::markup::{file_name, labels, prose, verdict, without_home};
 use super::replay::replay;
 use crate::Lang;
 use crate::check::diagnose::Diagnosis;
@@ -25,17 +25,18 @@ pub(super) fn program<P: Viewable>(puzzle: P, submission: &Submission<P>, lang: 
     let warning = submission.finding().and_then(Finding::warning);
     let header = html! {
         header {
-            h2 { (file_name(&submission.source)) }
+            h2 { (file_name(&submission.origin.name)) }
             p { (verdict(submission, lang)) @if let Some(warning) = warning { " " strong.warning { (warning.get(lang)) } } }
         }
     };
     let finding: &Finding<P> = match &submission.result {
         Ok(finding) => finding,
-        Err(why) => return html! { div.sheet { (header) p { (prose(why, lang)) } } },
+        Err(why) => {
+            return html! { div.sheet { (header) p { (prose(&why.map(without_home), lang)) } } };
+        }
     };
-    let listing = Listing::of(&submission.source, finding);
-    let output =
-        |lines: &[String]| html! { @if !lines.is_empty() { pre.output { (lines.join("\n")) } } };
+    let listing = Listing::of(&submission.origin.name, finding);
+    let output = |lines: &[String]| html! { @if !lines.is_empty() { pre.output { (without_home(&lines.join("\n"))) } } };
     let found = finding.counterexample.as_ref();
     let replay = found.filter(|_| finding.written_for.is_none());
     let replay = replay.map(|found| replay_or_reason(puzzle, finding, &found.case, lang));
@@ -133,7 +134,7 @@ fn notes<P: Puzzle>(finding: &Finding<P>, lang: Lang) -> Markup {
         @if !finding.notes.is_empty() {
             div.notes {
                 h3 { (labels(lang)("Notes", "참고")) }
-                ul { @for note in &finding.notes { li.rejected[note.judge_rejects] { (prose(&note.sentence(), lang)) } } }
+                ul { @for note in &finding.notes { li.rejected[note.judge_rejects] { (prose(&note.sentence().map(without_home), lang)) } } }
             }
         }
     }
@@ -153,12 +154,12 @@ fn counterexample<Case: Display>(found: &Counterexample<Case>, basis: &Text, lan
                 div { dt { (say("Right answer", "정답")) } dd { pre.expected { (found.expected) } } }
                 div.wrong {
                     dt { (say("Your output", "내 출력")) }
-                    dd { @if found.got.is_empty() { (say("(nothing)", "(없음)")) } @else { pre.got { (found.got) } } }
+                    dd { @if found.got.is_empty() { (say("(nothing)", "(없음)")) } @else { pre.got { (without_home(&found.got)) } } }
                 }
             }
             @if let Some(output) = &found.picked_from {
                 p.remark { (say("We read that answer from this output:", "위의 답은 다음 출력에서 읽었습니다.")) }
-                pre.output.raw { (output) }
+                pre.output.raw { (without_home(output)) }
             }
         }
     }

@@ -9,7 +9,7 @@ use super::program::program;
 use crate::Lang;
 use crate::puzzle::scene::Viewable;
 use crate::text::{Text, text};
-use crate::view::finding::Submission;
+use crate::view::finding::{Skipped, Submission};
 
 const STYLE: &str = concat!(
     include_str!("assets/report.css"),
@@ -17,7 +17,12 @@ const STYLE: &str = concat!(
 );
 
 /// With several submissions the page opens on a table, whose rows lead to each one's section.
-pub(crate) fn report_page<P: Viewable>(puzzle: P, all: &[Submission<P>], lang: Lang) -> String {
+pub(crate) fn report_page<P: Viewable>(
+    puzzle: P,
+    all: &[Submission<P>],
+    skipped: &[Skipped],
+    lang: Lang,
+) -> String {
     if let [only] = all {
         let body = html! { section.program { (program(puzzle, only, lang)) } };
         let subtitle = Text::fixed("check report", "검사 결과");
@@ -29,7 +34,7 @@ pub(crate) fn report_page<P: Viewable>(puzzle: P, all: &[Submission<P>], lang: L
         "프로그램 {count}개 중 {accepted}개 정답"
     );
     let body = html! {
-        (overview(all, lang))
+        (overview(all, skipped, lang))
         @for (number, submission) in (1..).zip(all) {
             section.program.listed id={ "program-" (number) } hidden {
                 (navigation(number, count, lang))

@@ -8,7 +8,7 @@ use crate::check::{
 use crate::puzzle::Puzzle;
 use crate::puzzle::scene::Viewable;
 use crate::text::Text;
-use crate::view::finding::Submission;
+use crate::view::finding::{Origin, Submission};
 use crate::{Lang, Site};
 
 const CODE: &str = "# 방향\nif a<b:\n\td = d + 1\nprint(x[d])\n";
@@ -32,17 +32,24 @@ fn wrong(source: &str) -> Finding<Roll> {
     finding
 }
 
+fn origin(name: &str) -> Origin {
+    Origin {
+        name: name.to_owned(),
+        path: name.to_owned(),
+        ..Origin::default()
+    }
+}
+
 fn submitted(source: &str, finding: Finding<Roll>) -> Submission<Roll> {
     Submission {
-        source: source.to_owned(),
-        student: source.to_owned(),
+        origin: origin(source),
         result: Ok(finding),
         same_as: None,
     }
 }
 
 fn page(finding: Finding<Roll>) -> String {
-    report_page(roll(), &[submitted("a.py", finding)], Lang::En)
+    report_page(roll(), &[submitted("a.py", finding)], &[], Lang::En)
 }
 
 fn location(line: usize, role: Role, span: Option<std::ops::Range<usize>>) -> Location {
@@ -133,7 +140,7 @@ fn a_students_page_never_names_the_twin_whose_file_was_checked() {
         "class/jiwoo/b.py",
         finding.for_copy("class/jiwoo/b.py", "a_minsu.py", "b.py"),
     );
-    own.same_as = Some("class/minsu/a_minsu.py".to_owned());
+    own.same_as = Some(origin("class/minsu/a_minsu.py"));
     let page = feedback_page(roll(), &[&own], Lang::En);
     assert!(!page.contains("minsu"));
     assert!(page.contains("b.py:3: error") && page.contains("File b.py, line 4"));
@@ -143,7 +150,12 @@ fn a_students_page_never_names_the_twin_whose_file_was_checked() {
 fn a_class_has_a_row_for_what_could_not_be_judged_and_then_the_tally() {
     let mut empty = submitted("empty/", wrong(""));
     empty.result = Err(Text::fixed("it holds no program", ""));
-    let page = report_page(roll(), &[submitted("a.py", wrong("a.py")), empty], Lang::En);
+    let page = report_page(
+        roll(),
+        &[submitted("a.py", wrong("a.py")), empty],
+        &[],
+        Lang::En,
+    );
     let (table, tally) = page.split_once("</table>").unwrap();
     assert!(table.contains("it holds no program"));
     assert!(tally.contains(">1</span>Not judged"));

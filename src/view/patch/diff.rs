@@ -13,6 +13,8 @@ pub(crate) struct Patched {
     pub(crate) bytes: Vec<u8>,
     /// A unified diff in the file's own encoding, if that is one that `patch` can read.
     pub(crate) diff: Vec<u8>,
+    /// False for a file that `patch` cannot read. The diff is then only for people.
+    pub(crate) diff_applies: bool,
     /// The same diff as text. It differs from `diff` only in the encoding of Korean letters.
     pub(crate) diff_text: String,
     /// The same diff for a terminal.
@@ -40,6 +42,7 @@ impl Patched {
             return Self {
                 bytes: encoded,
                 diff: plain.clone().into(),
+                diff_applies: false,
                 diff_text: plain,
                 coloured,
             };
@@ -68,6 +71,7 @@ impl Patched {
         Self {
             bytes: mended.concat(),
             diff: diff(&saved_lines, &mended, CONTEXT_LINES),
+            diff_applies: true,
             diff_text: exact.find_map(Result::ok).unwrap_or_else(with_line_ends),
             coloured,
         }
