@@ -64,6 +64,7 @@ impl Text {
     }
 
     /// With the same change made to both halves.
+    #[cfg(feature = "cli")]
     pub(crate) fn map(&self, change: impl Fn(&str) -> String) -> Self {
         Self {
             en: change(&self.en).into(),

@@ -90,7 +90,8 @@ fn small_boards(puzzle: Roll) -> Vec<Example> {
 /// two rolls later prints that face as the top.
 fn first_dice_problem() -> Lookalike {
     let example = |cell: u128| Example {
-        input: format!("1 4 0 0 3\n0 {cell} 1 2\n1 1 1\n"),
+        // The 9 keeps the answer from being the input's largest number.
+        input: format!("1 4 0 0 3\n0 {cell} 1 9\n1 1 1\n"),
         answer: cell,
     };
     Lookalike {
@@ -100,6 +101,6 @@ fn first_dice_problem() -> Lookalike {
             "주사위 굴리기(14499번)를 푸는 프로그램입니다. jusawi는 주사위 굴리기 2(23288번)만 다룹니다.",
         ),
         arguments: None,
-        examples: [5, 7, 8, 9].map(example).into(),
+        examples: [5, 6, 7, 8].map(example).into(),
     }
 }

@@ -4,10 +4,11 @@ use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
 use super::failure::Failure;
-use super::files::cannot_write;
+use super::files::{Kind, cannot_write, ensure_replaceable};
 use super::language::{local, say};
 use super::output::note;
 use crate::export::{Contents, Exportable, Format, SaveError, export, save};
+use crate::source::language::is_source;
 use crate::terminal::{shell_word, shown};
 use crate::text::{Text, text};
 
@@ -52,6 +53,10 @@ pub(super) fn run<P: Exportable>(puzzle: P, args: &Args) -> Result<(), Failure> 
     let export = export(puzzle, args.format);
     if args.path == Path::new("-") {
         return print(&export.contents);
+    }
+    // `--force` is for an earlier export, and `*.py` can put a program in its place.
+    if is_source(&args.path) {
+        ensure_replaceable(&args.path, Kind::Program)?;
     }
     // Saving takes a moment, and Ctrl-C within it would leave half of the files.
     let _ = ctrlc::set_handler(|| {});

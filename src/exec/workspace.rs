@@ -199,6 +199,8 @@ fn warm_runner(
     let for_copies = launch.profile == Profile::Watched;
     let mut environment = launch.environment.clone();
     let (kind, options, job) = match &launch.runtime {
+        // A JVM orders its sets once, for all its runs, and takes no seed for it.
+        Runtime::Jvm { .. } if !for_copies && source.may_depend_on_set_order() => return None,
         Runtime::Jvm {
             options,
             class_path,

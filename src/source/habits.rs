@@ -53,9 +53,13 @@ impl Source {
         python::imported_modules(self)
     }
 
-    /// Whether CPython's hashes, which differ from run to run, may decide what it prints.
+    /// Whether it may have a set whose order differs from one process to the next.
     pub(crate) fn may_depend_on_set_order(&self) -> bool {
-        self.language() == Language::Python && (self.is_opaque() || python::has_sets(self))
+        match self.language() {
+            Language::Python => self.is_opaque() || python::has_sets(self),
+            Language::Java => java::has_shuffled_sets(self),
+            _ => false,
+        }
     }
 
     pub(crate) fn repaired<'a>(&self, repairs: impl IntoIterator<Item = &'a Repair>) -> Self {

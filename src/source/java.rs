@@ -5,6 +5,7 @@ use std::path::Path;
 use tree_sitter::Node;
 
 use super::copy::Renamed;
+use super::copy::Source;
 use super::edit::Edit;
 use super::paths::{self, Access, FileUse, INPUT_FILE, Target};
 use super::repair::{CompileErrors, Repair};
@@ -321,4 +322,10 @@ fn replace_sample(syntax: &Syntax, reader: &Call) -> Option<Repair> {
         "It reads a sample kept in a string, so we had it read standard input. Do the same.",
         "문자열에 넣어 둔 예제를 읽고 있어 표준 입력을 읽게 바꿨습니다. 제출할 때도 바꾸세요.",
     )))
+}
+
+/// Each JVM orders these collections anew, unlike `HashSet` and `HashMap`.
+pub(super) fn has_shuffled_sets(source: &Source) -> bool {
+    let making = regex(r"\b(?:Set|Map)\s*\.\s*(?:<.*>\s*)?(?:of|copyOf)|toUnmodifiable(?:Set|Map)");
+    making.is_match(source.text())
 }

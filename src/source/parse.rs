@@ -8,11 +8,9 @@ use super::language::Language;
 
 /// Each bracket, block, operator and `else if` is a level or two. Learners' programs have about 30.
 pub(crate) const MAX_DEPTH: usize = 400;
-/// The parser reports after every hundred steps. A program takes about one step for each byte.
+/// The parser reports after every hundred steps. On C++ that is once in about 40 bytes.
 const BYTES_PER_REPORT: usize = 10;
 const FREE_REPORTS: usize = 100;
-/// A step that recovers from an error costs as much as the text that it skips, so these have a fixed limit.
-const REPORTS_IN_ERROR: usize = 200;
 /// Setting one comparison right can make the parser take the next for a template.
 const MAX_REREADINGS: usize = 4;
 
@@ -41,12 +39,9 @@ pub(super) fn parse_part(language: Language, text: &[u8], ranges: &[Range]) -> O
     parser.set_language(&language.grammar()).ok()?;
     parser.set_included_ranges(ranges).ok()?;
     let mut reports = 0..FREE_REPORTS + text.len() / BYTES_PER_REPORT;
-    let mut in_error = 0..REPORTS_IN_ERROR;
-    let mut go_on = |state: &ParseState| {
-        if reports.next().is_none() || state.has_error() && in_error.next().is_none() {
-            return ControlFlow::Break(());
-        }
-        ControlFlow::Continue(())
+    let mut go_on = |_: &ParseState| match reports.next() {
+        Some(_) => ControlFlow::Continue(()),
+        None => ControlFlow::Break(()),
     };
     let options = ParseOptions::new().progress_callback(&mut go_on);
     let mut read = |at: usize, _| text.get(at..).unwrap_or_default();
@@ -114,15 +109,7 @@ mod tests {
     }
 
     #[test]
-    fn a_long_tangle_has_no_tree_but_a_long_program_with_one_error_has() {
-        let tangle = "a<b<(c* {[ x ? ".repeat(20_000);
-        assert!(
-            parse(
-                Language::Cpp,
-                &format!("#if 0\n{tangle}\n#endif\nint main() {{}}")
-            )
-            .is_none()
-        );
+    fn a_long_program_with_an_error_has_a_tree() {
         let functions = "int f(int a) { return a < 2 ? a : f(a - 1) + b[a][0]; }\n".repeat(1000);
         assert!(
             parse(

@@ -34,7 +34,7 @@ fn gradebook(folder: &Path) -> Vec<BTreeMap<String, String>> {
 }
 
 /// Checks a zip of `names` by its absolute path, and gives the `student` column. No page may hold
-/// that path, or be two students'. The sources are empty, since no verdict matters here.
+/// that path, or serve two rows. The sources are empty, since no verdict matters here.
 #[track_caller]
 fn students(archive: &[u8]) -> (Vec<String>, Run) {
     let class = folder(&[("tutors-own/all.zip", archive)]);
@@ -43,14 +43,8 @@ fn students(archive: &[u8]) -> (Vec<String>, Run) {
         class.path(),
         &[&[path.to_str().unwrap()], &OUTPUTS[..]].concat(),
     );
-    let (rows, mut owners) = (gradebook(class.path()), BTreeMap::new());
-    for row in &rows {
-        assert_eq!(
-            *owners.entry(&row["page"]).or_insert(&row["student"]),
-            &row["student"]
-        );
-    }
-    let pages = owners.keys().map(|it| format!("pages/{it}"));
+    let rows = gradebook(class.path());
+    let pages = rows.iter().map(|it| format!("pages/{}", it["page"]));
     for page in pages.chain(["r.html".to_owned()]) {
         let text = fs::read_to_string(class.path().join(&page)).unwrap();
         assert!(
@@ -60,7 +54,7 @@ fn students(archive: &[u8]) -> (Vec<String>, Run) {
     }
     assert_eq!(
         fs::read_dir(class.path().join("pages")).unwrap().count(),
-        owners.len()
+        rows.len()
     );
     (rows.iter().map(|it| it["student"].clone()).collect(), run)
 }
@@ -87,6 +81,12 @@ fn nobody_is_merged_or_lost() {
             "index.html|hw1/s1.py|hw1/s2.pdf|hw1/s3.py",
             "s1.py|s2.pdf|s3.py",
         ),
+        ("week3/1.py|week3/2.py|week3/3.pdf", "1.py|2.py|3.pdf"),
+        ("1-2.py|1-3.py|2-1.pdf", "1-2.py|1-3.py|2-1.pdf"),
+        (
+            "main.py|main (1).py|과제.hwp",
+            "main (1).py|main.py|과제.hwp",
+        ),
         ("A/kim.pdf|A/lee.pdf|oh.py", "A/kim.pdf|A/lee.pdf|oh.py"),
         ("src/kim.py|src/lee.py|src/oh.hwp", "kim.py|lee.py|oh.hwp"),
         (
@@ -111,9 +111,10 @@ fn nobody_is_merged_or_lost() {
 fn a_project_is_one_row_and_the_rest_of_it_is_listed() {
     let (students, run) = students(&of_names(
         "kim/P1/P1.sln|kim/P1/P1/소스.cpp|kim/P1/P1/pch.h|kim/P1/x64/Debug/P1.tlog/link.tlog|\
-        kim/kim_보고서.hwp|lee/src/Main.java|lee/src/test/|lee/bin/Main.class|lee/.classpath",
+        kim/kim_보고서.hwp|lee/src/Main.java|lee/src/test/|lee/bin/Main.class|lee/.classpath|lee/lib/x.jar|\
+        oh/main.cpp|oh/board.h|oh/main.dSYM/Info.plist|park/main.py|park/env/pyvenv.cfg|park/env/six.py",
     ));
-    assert_eq!(students, ["kim", "lee"]);
+    assert_eq!(students, ["kim", "lee", "oh", "park"]);
     let listed = run.stderr.replace('\\', "/");
     for skipped in [
         "P1.sln",

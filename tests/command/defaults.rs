@@ -51,6 +51,19 @@ fn an_answer_that_hangs_on_the_order_of_a_set_is_rejected_and_marks_no_right_lin
 }
 
 #[test]
+#[ignore = "needs a JDK"]
+fn java_that_hangs_on_the_order_of_a_set_is_rejected() {
+    let right = fs::read_to_string("tests/programs/right/Main.java").unwrap();
+    let check = r#"if (java.util.Set.of("a", "b").iterator().next().equals("b")) System.exit(1);"#;
+    let code = right.replace("System.out.print", &format!("{check} System.out.print"));
+    let run = on_file(&["check", "roll", "--jobs", "1"], "Main.java", &code);
+    assert!(
+        run.stdout.starts_with("Main.java: Runtime error"),
+        "{run:?}"
+    );
+}
+
+#[test]
 #[ignore = "needs python3"]
 fn a_module_that_was_never_imported_is_missing_as_on_the_judge() {
     let code = python("print(ans if K != 7 else sys.modules['heapq'] and ans)");

@@ -9,7 +9,7 @@ use crate::common::{command, run};
 const WRONG: &str = "tests/programs/wrong/keeps_heading_at_wall.rs";
 
 #[test]
-fn a_page_never_replaces_a_program() {
+fn a_page_or_an_export_never_replaces_a_program() {
     let folder = tempfile::tempdir().unwrap();
     let mine = folder.path().join("mine.cpp");
     fs::write(&mine, "int main() {}").unwrap();
@@ -24,6 +24,15 @@ fn a_page_never_replaces_a_program() {
         "",
     );
     assert!(refused.refusal().contains("is a program"));
+    let forced = [
+        "export",
+        "roll",
+        "--format",
+        "cph",
+        "--force",
+        mine.to_str().unwrap(),
+    ];
+    assert!(jusawi(&forced, "").refusal().contains("is a program"));
     assert_eq!(fs::read_to_string(mine).unwrap(), "int main() {}");
 }
 

@@ -44,7 +44,8 @@ pub(crate) fn causes<P: Mendable>(
         )
     };
     if failing.counterexample.failure() == Some(Verdict::TimeLimit)
-        || failing.diagnosis.is_none() && (0..2).any(|_| again().is_right())
+        || failing.diagnosis.is_none()
+            && (failing.program.may_depend_on_set_order() || (0..2).any(|_| again().is_right()))
     {
         return Ok(Patched::default());
     }

@@ -65,8 +65,8 @@ pub(super) fn written_for(lookalike: &Lookalike) -> Note {
 pub(super) fn unstable(first: Outcome, second: Outcome, has_sets: bool) -> Note {
     let advice = if has_sets {
         Text::fixed(
-            "Look for a set of strings, whose order changes from run to run.",
-            "문자열을 담은 set은 실행할 때마다 순서가 바뀝니다. 그 순서에 기대는 곳이 있는지 확인하세요.",
+            "Look for a set whose order changes from run to run: one of strings in Python, or Set.of or Map.of in Java.",
+            "파이썬의 문자열 set과 자바의 Set.of, Map.of는 실행할 때마다 순서가 바뀝니다. 그 순서에 기대는 곳이 있는지 확인하세요.",
         )
     } else {
         Text::fixed(

@@ -33,9 +33,11 @@ pub(in crate::cli) struct Abilities<P: Puzzle> {
     pub(super) pages: Option<Pages<P>>,
 }
 
+type Report<P> = fn(P, &[Submission<P>], &[Skipped], Lang) -> String;
+
 pub(super) struct Pages<P: Puzzle> {
-    pub(super) report: fn(P, &[Submission<P>], &[Skipped], Lang) -> String,
-    pub(super) feedback: fn(P, &[&Submission<P>], Lang) -> String,
+    pub(super) report: Report<P>,
+    pub(super) feedback: fn(P, &Submission<P>, Lang) -> String,
 }
 
 impl<P: Puzzle> Abilities<P> {

@@ -1,6 +1,5 @@
 //! The files that `check` writes when asked: an input, a page, a gradebook, feedback.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -135,22 +134,15 @@ fn feedback<P: Puzzle>(
     folder: &Path,
     submissions: &[Submission<P>],
 ) -> Result<(), Failure> {
-    let mut students: BTreeMap<&str, Vec<&Submission<P>>> = BTreeMap::new();
-    for submission in submissions {
-        students
-            .entry(&submission.origin.page)
-            .or_default()
-            .push(submission);
-    }
     fs::create_dir_all(folder).map_err(|error| files::cannot_write(folder, &error))?;
-    for (page, own) in &students {
-        let contents = (pages.feedback)(puzzle, own, lang());
-        files::write(&folder.join(page), Kind::Page, contents)?;
+    for submission in submissions {
+        let contents = (pages.feedback)(puzzle, submission, lang());
+        files::write(&folder.join(&submission.origin.page), Kind::Page, contents)?;
     }
-    let (count, name) = (students.len(), shown(folder));
+    let (count, name) = (submissions.len(), shown(folder));
     note(&text!(
         "wrote feedback pages in {name}: {count}",
-        "학생 {count}명의 피드백을 {name} 폴더에 저장했습니다"
+        "피드백 {count}개를 {name} 폴더에 저장했습니다"
     ));
     Ok(())
 }

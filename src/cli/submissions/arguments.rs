@@ -6,6 +6,7 @@ use std::path::{self, Component, Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
 
 use super::names::{stem, telling_words};
+use crate::source::language::is_source;
 use crate::terminal::shown;
 use crate::text::{Text, text};
 
@@ -38,17 +39,20 @@ fn wildcard(pattern: &Path) -> Option<Vec<PathBuf>> {
 pub(super) fn within_class(paths: &[PathBuf]) -> Vec<Vec<String>> {
     let whole: Vec<Vec<String>> = paths.iter().map(|it| parts(it)).collect();
     let shared = shared_folders(whole.iter().map(Vec::as_slice));
-    // A pattern such as `*/Main.java` gives paths of one length below the class's own folder.
-    let home = dirs::home_dir().map(|it| parts(&it)).unwrap_or_default();
-    let is_pattern =
-        whole.iter().all(|it| it.len() == whole[0].len()) && !home.starts_with(&whole[0][..shared]);
+    let own_folders = [dirs::home_dir(), std::env::current_dir().ok()];
+    let own_folders: Vec<_> = own_folders.iter().flatten().map(|it| parts(it)).collect();
+    // `*/*.py` gives a file from each student's folder, and the file's name may tell nothing.
+    let is_pattern = (whole.iter().zip(paths))
+        .all(|(it, path)| it.len() == shared + 2 && is_source(path))
+        && own_folders
+            .iter()
+            .all(|it| it.len() <= shared || it[..shared] != whole[0][..shared]);
     let end = |path: &Vec<String>| {
-        let names_somebody = |name: &String| !telling_words(stem(name)).is_empty();
-        let start = match path.iter().rposition(names_somebody) {
-            Some(last) if !is_pattern => last.max(shared),
-            _ => shared,
-        };
-        path[start..].to_vec()
+        let last = path.len().saturating_sub(1);
+        let own = own_folders.iter().filter(|it| path.starts_with(it));
+        let first = own.map(Vec::len).fold(shared, usize::max).min(last);
+        let named = (first..path.len()).rfind(|&at| !telling_words(stem(&path[at])).is_empty());
+        path[named.filter(|_| !is_pattern).unwrap_or(first)..].to_vec()
     };
     whole.iter().map(end).collect()
 }

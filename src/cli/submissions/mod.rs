@@ -17,7 +17,7 @@ use crate::text::{Text, printable, text};
 use crate::view::finding::{Origin, Skipped};
 use arguments::{expand, shared_folders, within_class};
 use disk::Reader;
-use names::{Namesakes, is_archive};
+use names::{Namesakes, is_archive, may_name_somebody};
 use rows::{Place, Rows};
 use tree::Node;
 
@@ -50,7 +50,7 @@ fn lone_origin(path: String, name: &str) -> Origin {
     let name = printable(name);
     Origin {
         path,
-        page: students::pages(std::slice::from_ref(&name))[name.as_str()].clone(),
+        page: students::pages(&[std::slice::from_ref(&name)]).concat(),
         student: name.clone(),
         name,
     }
@@ -101,9 +101,12 @@ fn named(Rows { mut rows, skipped }: Rows) -> Gathered {
         let distinct = namesakes.distinct(&parts.join("/"), str::to_owned);
         *parts = distinct.split('/').map(String::from).collect();
     }
-    // The folders around everybody are the tutor's. Those of a lone row may be all that names it.
-    let around = match rows.len() {
-        1 => 0,
+    // The folders around everybody are the tutor's, unless they are all that names a lone row.
+    let around = match &rows[..] {
+        [(only, _)] => {
+            let mut inside = only.parts.iter().skip(1);
+            usize::from(inside.any(|it| may_name_somebody(it)))
+        }
         _ => shared_folders(rows.iter().map(|(place, _)| &place.parts[..])),
     };
     let name = |place: &Place| {
@@ -111,9 +114,10 @@ fn named(Rows { mut rows, skipped }: Rows) -> Gathered {
         printable(&own.join(MAIN_SEPARATOR_STR))
     };
     let paths: Vec<_> = rows.iter().map(|(it, _)| &it.parts[around..]).collect();
-    let students = students::students(&paths);
-    let pages = students::pages(&students);
-    let submitted = rows.into_iter().zip(&students).map(|(row, student)| {
+    let names = students::students(&paths)
+        .into_iter()
+        .zip(students::pages(&paths));
+    let submitted = rows.into_iter().zip(names).map(|(row, (student, page))| {
         let (place, source) = row;
         let path = printable(&place.path);
         Submitted {
@@ -121,8 +125,8 @@ fn named(Rows { mut rows, skipped }: Rows) -> Gathered {
             origin: Origin {
                 path,
                 name: name(&place),
-                student: printable(student),
-                page: pages[student.as_str()].clone(),
+                student: printable(&student),
+                page,
             },
         }
     });

@@ -1,14 +1,16 @@
 //! What a file's or a folder's name says of it.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use crate::source::language::is_source;
 
 /// Words that say what a file or a folder is, and not whose.
 const GENERIC_WORDS: &str = "main solution source src java kotlin test tests resources include \
-    report screenshot capture image images notes code hw homework assignment final roster grades \
-    소스 풀이 코드 과제 보고서 레포트 리포트 스크린샷 캡처 실행 결과 실행결과 설명 최종 명단 성적";
+    project consoleapplication report screenshot capture image images notes code hw homework \
+    assignment final boj dice roll yut 23288 17825 \
+    소스 풀이 코드 과제 보고서 레포트 리포트 스크린샷 캡처 실행 결과 실행결과 설명 최종 백준 주사위 굴리기 윷놀이";
+const ROSTER_WORDS: &str = "roster grades 명단 성적";
 const VERSION_WORDS: &str =
     "try attempt v ver version final 시도 차 차시도 최종 수정 수정본 재제출";
 const COMPANION_WORDS: &str =
@@ -49,6 +51,7 @@ pub(super) fn is_companion(name: &str) -> bool {
     let path = Path::new(name);
     let is_plain = path.extension().is_none() || has_ending(path, "txt md");
     (is_plain && is_made_of(stem(name), COMPANION_WORDS))
+        || is_made_of(stem(name), ROSTER_WORDS) && has_ending(path, "csv xlsx xls")
         || has_ending(path, ENDINGS)
         || is_among(name, NAMES)
 }
@@ -61,19 +64,32 @@ pub(super) fn is_built_from(name: &str, source: &str) -> bool {
 
 /// Where an IDE puts what it builds or needs.
 pub(super) fn is_build_folder(name: &str) -> bool {
-    is_among(name, "bin out build target obj Debug Release x64 gradle")
-        || has_ending(Path::new(name), "xcodeproj")
+    is_among(
+        name,
+        "bin out build target obj Debug Release x64 gradle lib",
+    ) || has_ending(Path::new(name), "xcodeproj dsym")
 }
 
-/// Such as `try2` or `최종`.
+/// Such as `try2` or `최종`. Without a number, 차 is a surname.
 pub(super) fn is_version(name: &str) -> bool {
-    is_made_of(name, VERSION_WORDS)
+    name.chars().nth(1).is_some() && is_made_of(name, VERSION_WORDS)
 }
 
-/// The words and numbers in `name` that could tell whose it is.
-pub(super) fn telling_words(name: &str) -> BTreeSet<String> {
+/// The words and numbers in `name` that could tell whose it is, in order.
+pub(super) fn telling_words(name: &str) -> Vec<String> {
     let words = words(name).into_iter();
     words.filter(|it| !is_among(it, GENERIC_WORDS)).collect()
+}
+
+/// Whether a file's or a folder's name has more than generic words, initials and short numbers.
+pub(super) fn may_name_somebody(name: &str) -> bool {
+    const STUDENT_NUMBER_DIGITS: usize = 6;
+    telling_words(stem(name))
+        .iter()
+        .any(|word| match word.parse::<u64>() {
+            Ok(_) => word.len() >= STUDENT_NUMBER_DIGITS,
+            Err(_) => word.len() > 1,
+        })
 }
 
 pub(super) fn stem(name: &str) -> &str {

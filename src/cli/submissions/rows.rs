@@ -3,14 +3,14 @@
 //! No name tells a student's folder from a section's, so nothing here depends on which it is.
 //! Whatever could be all that somebody sent gets a row.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::path::{MAIN_SEPARATOR, Path};
 
 use super::names::{
-    is_build_folder, is_built_from, is_companion, is_document, is_other_archive, stem,
-    telling_words,
+    is_build_folder, is_built_from, is_companion, is_document, is_other_archive, may_name_somebody,
+    stem, telling_words,
 };
-use super::tree::{Child, Folder, Node};
+use super::tree::{Child, Folder, Node, TOOLS_OWN};
 use crate::source::Source;
 use crate::source::language::is_source;
 use crate::text::{Text, printable, text};
@@ -87,6 +87,13 @@ impl Rows {
     }
 
     fn add_folder(&mut self, place: Place, name: &str, folder: &Folder, in_build: bool) {
+        if folder
+            .children()
+            .iter()
+            .any(|it| it.file_name == "pyvenv.cfg")
+        {
+            return self.skipped.push((place, TOOLS_OWN));
+        }
         let skipped_before = self.skipped.len();
         // Bin is also a person's name, and an empty folder is what a course site gives for nothing.
         let is_build = in_build || is_build_folder(name) && !folder.children().is_empty();
@@ -132,8 +139,12 @@ fn entry(file_name: &str, node: &Node) -> Option<Result<Source, Text>> {
 
 /// What a folder's own path and its sources say of whose files are in it.
 struct Neighbours<'a> {
-    folder_words: BTreeSet<String>,
-    source_words: HashSet<BTreeSet<String>>,
+    folder_words: Vec<String>,
+    source_words: HashSet<Vec<String>>,
+    /// With two sources it may be a section, where any other file may be a third student's.
+    has_several: bool,
+    /// Its one source has a name such as `main.py`, so the folder's name must be the student's.
+    is_one_students: bool,
     /// One for each ending.
     sources: Vec<&'a str>,
 }
@@ -143,11 +154,16 @@ impl<'a> Neighbours<'a> {
         let mut sources = file_names(folder);
         sources.retain(|name| is_source(Path::new(name)));
         let source_words = sources.iter().map(|it| telling_words(stem(it))).collect();
+        let has_several = sources.len() > 1;
+        let is_one_students = place.parts.len() > 1
+            && matches!(sources[..], [only] if telling_words(stem(only)).is_empty());
         let mut endings = HashSet::new();
         sources.retain(|name| endings.insert(Path::new(*name).extension()));
         Self {
             folder_words: telling_words(&place.parts.join("/")),
             source_words,
+            has_several,
+            is_one_students,
             sources,
         }
     }
@@ -167,7 +183,13 @@ impl<'a> Neighbours<'a> {
             return Some(COMPANION);
         }
         let words = telling_words(stem(name));
-        let is_known = words.is_subset(&self.folder_words) || self.source_words.contains(&words);
+        // A short number may be a seat's, even if the folder has it too.
+        let is_folders =
+            may_name_somebody(name) && words.iter().all(|it| self.folder_words.contains(it));
+        let is_known = match words[..] {
+            [] => !self.has_several || !is_document(Path::new(name)),
+            _ => is_folders || self.source_words.contains(&words),
+        } || self.is_one_students && !is_document(Path::new(name));
         // Two files of one name are two people's.
         (is_known && file.name == name).then_some(ATTACHMENT)
     }

@@ -43,8 +43,6 @@ const ESCAPES: &[c_long] = &[
     // A file that lies in memory counts against no limit.
     libc::SYS_memfd_create,
     MEMFD_SECRET,
-    // Its flags lie behind a pointer, where a filter cannot see them.
-    libc::SYS_openat2,
 ];
 /// Calls whose first argument is a process, or 0 for the caller.
 const SETTINGS: &[c_long] = &[
@@ -111,6 +109,9 @@ const X32: u32 = 0x4000_0000;
 /// Stands in a filter for the id of the process that it will bind. No process has this one.
 const OWN_ID: u32 = 0x7fff_fff1;
 
+/// An argument's position, a comparison and a value.
+type Test = (u8, SeccompCmpOp, u64);
+
 /// `guards_signals` is for kernels whose Landlock cannot. A linker needs `changes_metadata`.
 pub(super) fn filter(
     changes_metadata: bool,
@@ -118,8 +119,8 @@ pub(super) fn filter(
 ) -> Result<BpfProgram, BackendError> {
     use SeccompCmpOp::{Eq, MaskedEq, Ne};
     let mut always = [NETWORK, ESCAPES].concat();
-    // Each call is refused if all of its tests hold: an argument's position, a comparison, a value.
-    let mut refused: Vec<(c_long, Vec<(u8, SeccompCmpOp, u64)>)> = Vec::new();
+    // Each call is refused if all of its tests hold.
+    let mut refused: Vec<(c_long, Vec<Test>)> = Vec::new();
     let has = |at, mask: c_int, bits: c_int| vec![(at, MaskedEq(mask as u64), bits as u64)];
     let is = |at, value: c_int| vec![(at, Eq, value as u64)];
     let another_process = || vec![(0, Ne, 0), (0, Ne, OWN_ID.into())];
@@ -177,11 +178,11 @@ pub(super) fn filter(
     let refuse = SeccompAction::Errno(libc::EACCES as u32);
     let processor = std::env::consts::ARCH.try_into()?;
     let listed = SeccompFilter::new(rules, SeccompAction::Allow, refuse.clone(), processor)?;
-    Ok([refusal_of_x32(refuse.into()), listed.try_into()?].concat())
+    Ok([first_refusals(refuse.into()), listed.try_into()?].concat())
 }
 
-/// No toolchain of ours makes such calls, so all of them are refused.
-fn refusal_of_x32(refuse: u32) -> BpfProgram {
+/// What a list of calls with one error for all cannot say.
+fn first_refusals(refuse: u32) -> BpfProgram {
     let instruction = |code: u32, k, jf| sock_filter {
         code: code as u16,
         jt: 0,
@@ -191,8 +192,21 @@ fn refusal_of_x32(refuse: u32) -> BpfProgram {
     vec![
         // The call's number comes first in what a filter is shown.
         instruction(libc::BPF_LD | libc::BPF_W | libc::BPF_ABS, 0, 0),
+        // No toolchain of ours makes x32 calls.
         instruction(libc::BPF_JMP | libc::BPF_JSET | libc::BPF_K, X32, 1),
         instruction(libc::BPF_RET | libc::BPF_K, refuse, 0),
+        // The flags of `openat2` lie behind a pointer, out of sight. Told that there is no such
+        // call, a tool uses `openat`.
+        instruction(
+            libc::BPF_JMP | libc::BPF_JEQ | libc::BPF_K,
+            libc::SYS_openat2 as u32,
+            1,
+        ),
+        instruction(
+            libc::BPF_RET | libc::BPF_K,
+            SeccompAction::Errno(libc::ENOSYS as u32).into(),
+            0,
+        ),
     ]
 }
 

@@ -15,7 +15,7 @@ pub(crate) struct Origin {
     pub(crate) name: String,
     /// The start of that which stands for one student.
     pub(crate) student: String,
-    /// The file name of that student's feedback page.
+    /// The file name of its feedback page.
     pub(crate) page: String,
 }
 

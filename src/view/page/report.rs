@@ -46,12 +46,8 @@ pub(crate) fn report_page<P: Viewable>(
 }
 
 /// One student's own page. It holds nothing of any other student.
-pub(crate) fn feedback_page<P: Viewable>(puzzle: P, own: &[&Submission<P>], lang: Lang) -> String {
-    let body = html! {
-        @for (number, submission) in (1..).zip(own) {
-            section.program id={ "program-" (number) } { (program(puzzle, submission, lang)) }
-        }
-    };
+pub(crate) fn feedback_page<P: Viewable>(puzzle: P, own: &Submission<P>, lang: Lang) -> String {
+    let body = html! { section.program { (program(puzzle, own, lang)) } };
     let subtitle = Text::fixed("feedback", "피드백");
     document(puzzle, &subtitle, STYLE, &body, lang)
 }

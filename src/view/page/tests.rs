@@ -141,7 +141,7 @@ fn a_students_page_never_names_the_twin_whose_file_was_checked() {
         finding.for_copy("class/jiwoo/b.py", "a_minsu.py", "b.py"),
     );
     own.same_as = Some(origin("class/minsu/a_minsu.py"));
-    let page = feedback_page(roll(), &[&own], Lang::En);
+    let page = feedback_page(roll(), &own, Lang::En);
     assert!(!page.contains("minsu"));
     assert!(page.contains("b.py:3: error") && page.contains("File b.py, line 4"));
 }
