@@ -100,15 +100,17 @@ test("without a named mistake the right play stands alone, and an answer among o
 
 test("a class: the table leads to each program, and users' text stays text", () => {
   const { file, results } = aClass("ko");
+  // A page leaves out the folders that lead to a program.
+  const shown = (source) => source.replace(/^.*\/tests\/programs\/(wrong\/)?/, "");
   return onPage(file, DESKTOP, async (page) => {
-    assert.deepEqual(await texts(page, ".programs a"), results.map((result) => result.source));
+    assert.deepEqual(await texts(page, ".programs a"), results.map((result) => shown(result.source)));
     assert.deepEqual(await texts(page, ".program"), []);
     assert.equal(await page.locator("b, i").count(), 0);
     assert.match((await texts(page, ".tally li"))[0], /^13/);
     for (const { source, counterexample } of results.filter((result) => result.counterexample)) {
-      await page.getByRole("link", { name: source, exact: true }).click();
+      await page.getByRole("link", { name: shown(source), exact: true }).click();
       await press(page, "last");
-      assert.deepEqual(await texts(page, ".sheet h2"), [source]);
+      assert.deepEqual(await texts(page, ".sheet h2"), [shown(source)]);
       assert.equal((await totals(page))[0], counterexample.expected);
       if (source === MARKUP_NAME) assert.deepEqual(await texts(page, ".got"), [MARKUP]);
       await page.click(".back:visible");
