@@ -162,9 +162,13 @@ fn fitting<P: Diagnosable>(
     inquiry: &Inquiry<'_, P>,
     candidates: impl Iterator<Item = impl AsRef<[Mistake<P::Draft>]>>,
 ) -> Vec<Hypothesis<P>> {
-    // Cheap failures refute soonest.
+    // Cheap failures refute soonest. Long runs come last even if they failed: a short right run
+    // refutes nearly as much, for far less.
     let mut runs: Vec<_> = inquiry.evidence.runs().iter().collect();
-    runs.sort_by_key(|run| (!run.failed(), P::play_cost(&run.case)));
+    runs.sort_by_key(|run| {
+        let is_long = !P::is_short(&run.case);
+        (is_long, !run.failed(), P::play_cost(&run.case))
+    });
     let mut found = Vec::new();
     for mistakes in candidates {
         let rules = inquiry.rules(mistakes.as_ref());
