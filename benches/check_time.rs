@@ -67,7 +67,7 @@ fn main() -> io::Result<()> {
         let columns = |baseline: f64| format!("{baseline:.2} s | {:.2}×", warm / baseline);
         let cold = columns(seconds(&ours, "off", row)?);
         let released = match &released {
-            Some(binary) => columns(seconds(binary, "off", row)?),
+            Some(binary) => columns(seconds(binary, "on", row)?),
             None => " | ".to_owned(),
         };
         println!("| {work} | {warm:.2} s | {cold} | {released} |");
