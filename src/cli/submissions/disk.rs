@@ -83,11 +83,8 @@ impl<'a> Reader<'a> {
     /// A student's folder may be named for the feedback, so a folder is ours only if all in it is.
     fn is_ours(&self, path: &Path) -> bool {
         let is_page = |path: &Path| path.to_string_lossy().ends_with(PAGE_ENDING);
-        let is_output = self.outputs.iter().any(|it| is_same_target(it, path));
-        let mut inside = is_output.then(|| fs::read_dir(path).into_iter().flatten().flatten());
-        is_page(path)
-            || inside
-                .as_mut()
-                .is_some_and(|all| all.all(|it| is_page(&it.path())))
+        let is_output = || self.outputs.iter().any(|it| is_same_target(it, path));
+        let inside = || fs::read_dir(path).into_iter().flatten().flatten();
+        is_page(path) || is_output() && inside().all(|it| is_page(&it.path()))
     }
 }

@@ -87,16 +87,13 @@ impl Rows {
     }
 
     fn add_folder(&mut self, place: Place, name: &str, folder: &Folder, in_build: bool) {
-        if folder
-            .children()
-            .iter()
-            .any(|it| it.file_name == "pyvenv.cfg")
-        {
+        let children = folder.children();
+        if children.iter().any(|it| it.file_name == "pyvenv.cfg") {
             return self.skipped.push((place, TOOLS_OWN));
         }
         let skipped_before = self.skipped.len();
         // Bin is also a person's name, and an empty folder is what a course site gives for nothing.
-        let is_build = in_build || is_build_folder(name) && !folder.children().is_empty();
+        let is_build = in_build || is_build_folder(name) && !children.is_empty();
         if self.add_children(&place, folder, is_build) {
             return;
         }

@@ -199,10 +199,11 @@ impl<'a> Editor<'a> {
         }
         let (condition, is_compared) = (node.child_by_field_name("condition"), is_comparison(node));
         let in_body = place.in_body || BODIES.contains(&node.kind());
+        let (is_logic, branches) = (is_logic(node), BRANCHING.contains(&node.kind()));
         for child in node.named_children(&mut node.walk()) {
-            let is_condition = match is_logic(node) {
+            let is_condition = match is_logic {
                 true => place.is_condition,
-                false => Some(child) == condition && BRANCHING.contains(&node.kind()),
+                false => branches && Some(child) == condition,
             };
             if !(is_directive && Some(child) == condition) {
                 self.visit(
