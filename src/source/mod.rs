@@ -22,7 +22,7 @@ mod python;
 mod repair;
 mod rust;
 mod spaces;
-mod syntax;
+pub(crate) mod syntax;
 #[cfg(test)]
 mod tests;
 mod text_file;

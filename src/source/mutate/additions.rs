@@ -2,11 +2,10 @@
 
 use super::layout::{Gap, gaps, indented, lifted, quoted};
 use super::mutation::{Offers, when};
-use super::program::{Program, function_name};
 use super::statements::runs;
-use super::syntax::{Dialect, Kind, Node};
 use crate::puzzle::hints::Slip;
 use crate::source::Edit;
+use crate::source::syntax::{Dialect, Kind, Node, Program, function_name};
 use crate::text::{Text, text};
 
 pub(super) fn offer(program: &Program<'_>, offers: &mut Offers) {
@@ -165,19 +164,22 @@ fn save_and_restore(
         target.text(),
         program.dialect.end(),
     );
-    let sort = match program.dialect {
+    let type_name = match program.dialect {
         Dialect::Python => "",
         _ if program.is_number(target) => "int ",
         Dialect::Cpp => "auto ",
         _ => program.variable(target).map_or("int ", |it| {
-            if it.sort.starts_with("boolean") {
+            if it.type_name.starts_with("boolean") {
                 "boolean "
             } else {
                 "int "
             }
         }),
     };
-    let save = Gap::Before(first).filled(&format!("{sort}{name} = {place}{end}"), program.dialect);
+    let save = Gap::Before(first).filled(
+        &format!("{type_name}{name} = {place}{end}"),
+        program.dialect,
+    );
     let restore = Gap::After(last).filled(&format!("{place} = {name}{end}"), program.dialect);
     // One edit, so that the new variable and its use are switched on together.
     let range = save.range.start..restore.range.end;
@@ -317,7 +319,7 @@ fn reset(program: &Program<'_>, offers: &mut Offers) {
             .filter_map(|it| it.parent()?.sides())
             .map(|it| it.1)
             .find(|it| it.text().starts_with("new "));
-        let is_array = variable.sort.ends_with("[]");
+        let is_array = variable.type_name.ends_with("[]");
         let code = match variable.initial.or(made) {
             _ if is_array && dialect.is_c_family() => format!("memset({name}, 0, sizeof({name}));"),
             Some(value)

@@ -3,10 +3,9 @@
 use super::layout::{indent, lifted, rewritten};
 use super::mutation::{Offers, when};
 use super::operators::is_comparison;
-use super::program::{Arm, Program, chain};
-use super::syntax::{Kind, Node};
 use crate::puzzle::hints::Slip;
 use crate::source::Edit;
+use crate::source::syntax::{Arm, Kind, Node, Program, chain};
 use crate::text::Text;
 
 pub(super) fn exchange(program: &Program<'_>, arms: &[Arm<'_>], offers: &mut Offers) {

@@ -5,10 +5,9 @@ use std::collections::BTreeMap;
 use super::layout::quoted;
 use super::mutation::{Offers, when, wrong_number};
 use super::operators::is_comparison;
-use super::program::Program;
-use super::syntax::{Kind, Node};
 use super::tables::is_entry;
 use crate::puzzle::hints::{Facts, Slip};
+use crate::source::syntax::{Kind, Node, Program};
 use crate::text::{Text, text};
 
 /// Faces, headings and their indexes are no larger.

@@ -5,12 +5,10 @@ use std::collections::BTreeMap;
 use super::layout::{Gap, conditional};
 use super::mutation::{Offers, when};
 use super::operators::is_comparison;
-use super::program::Program;
 use super::statements::exits;
-use super::syntax::{Kind, Node};
 use super::tables::row;
-use super::variables::Variable;
 use crate::puzzle::hints::Slip;
+use crate::source::syntax::{Kind, Node, Program, Variable};
 use crate::text::Text;
 
 /// How many of the likeliest marks for a finished piece are tried.
@@ -70,9 +68,9 @@ fn is_pointer_mark(program: &Program<'_>, mark: &str) -> bool {
     let is_node = |it: &Variable<'_>| {
         it.name.text() == mark
             && it.name.routine() == program.root
-            && !it.sort.starts_with("int")
-            && !it.sort.starts_with("bool")
-            && !it.sort.contains('<')
+            && !it.type_name.starts_with("int")
+            && !it.type_name.starts_with("bool")
+            && !it.type_name.contains('<')
     };
     !program.dialect.is_python()
         && (matches!(mark, "null" | "nullptr" | "NULL") || program.variables.iter().any(is_node))
@@ -168,10 +166,9 @@ pub(super) fn skip_finished(
         else {
             continue;
         };
-        let recurses = turn
-            .all(Kind::Call)
-            .iter()
-            .any(|it| it.callee().map(Node::text) == super::program::function_name(turn.routine()));
+        let recurses = turn.all(Kind::Call).iter().any(|it| {
+            it.callee().map(Node::text) == crate::source::syntax::function_name(turn.routine())
+        });
         for exit in exits(program, before) {
             let suits = exit.starts_with("continue") == recurses;
             let code = conditional(&test, &exit, before, program.dialect);

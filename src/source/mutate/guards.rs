@@ -4,9 +4,8 @@ use super::finish::{finish_marks, holders, skip_finished};
 use super::layout::{conditional, gaps, quoted};
 use super::mutation::{Offers, when};
 use super::operators::{is_logical, parts};
-use super::program::Program;
-use super::syntax::{Dialect, Kind, Node};
 use crate::puzzle::hints::{Facts, Slip};
+use crate::source::syntax::{Dialect, Kind, Node, Program};
 use crate::text::{Text, text};
 
 pub(super) fn offer(program: &Program<'_>, facts: &Facts, offers: &mut Offers) {

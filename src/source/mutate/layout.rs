@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::syntax::{Dialect, Kind, Node};
 use crate::source::Edit;
+use crate::source::syntax::{Dialect, Kind, Node};
 use crate::text::printable;
 
 /// The longest piece of code that a sentence quotes whole.

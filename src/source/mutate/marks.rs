@@ -6,9 +6,8 @@ use super::layout::{Gap, removed};
 use super::mutation::Offers;
 use super::names::pairs;
 use super::operators::is_logical;
-use super::program::Program;
-use super::syntax::{Dialect, Kind, Node};
 use crate::puzzle::hints::Slip;
+use crate::source::syntax::{Dialect, Kind, Node, Program};
 use crate::text::{Text, text};
 
 pub(super) fn offer(program: &Program<'_>, offers: &mut Offers) {

@@ -8,13 +8,11 @@ mod branches;
 mod constants;
 mod finish;
 mod guards;
-mod kind;
 mod layout;
 mod marks;
 mod mutation;
 mod names;
 mod operators;
-mod program;
 mod repeats;
 mod rolls;
 mod schema;
@@ -24,12 +22,8 @@ mod sites;
 mod square_ids;
 mod squares;
 mod statements;
-mod steps;
-mod syntax;
 mod tables;
-mod tree;
 mod turns;
-mod variables;
 mod walks;
 mod walls;
 
@@ -42,9 +36,8 @@ use std::ops::Range;
 
 use crate::puzzle::hints::{Facts, Slip};
 use crate::source::Source;
+use crate::source::syntax::{Dialect, Kind, Program, Tree};
 use mutation::Offers;
-use program::Program;
-use syntax::{Kind, Tree};
 
 /// No search has the time for more.
 const MAX_MUTATIONS: usize = 30_000;
@@ -117,5 +110,5 @@ pub(crate) fn definitions(
 }
 
 pub(crate) fn can_mutate(source: &Source) -> bool {
-    syntax::Dialect::of(source.language()).is_some()
+    Dialect::of(source.language()).is_some()
 }

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::steps::Steps;
 use crate::puzzle::hints::Slip;
 use crate::source::Edit;
+use crate::source::syntax::Steps;
 use crate::text::{Text, text};
 
 /// The correction of one supposed bug.

@@ -4,9 +4,8 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::layout::quoted;
 use super::mutation::{Offers, when};
-use super::program::Program;
-use super::syntax::{Kind, Node};
 use crate::puzzle::hints::Slip;
+use crate::source::syntax::{Kind, Node, Program};
 use crate::text::{Text, text};
 
 pub(super) fn offer(program: &Program<'_>, offers: &mut Offers) {
@@ -85,8 +84,8 @@ fn replace_variable(
         && name
             .parent()
             .is_some_and(|it| matches!(it.kind(), Kind::Binary | Kind::Index | Kind::Assign));
-    let Some(sort) = variable
-        .map(|it| it.sort.as_str())
+    let Some(type_name) = variable
+        .map(|it| it.type_name.as_str())
         .or(is_unknown.then_some("int"))
     else {
         return;
@@ -102,10 +101,13 @@ fn replace_variable(
     let (routine, statement) = (name.routine(), name.statement());
     for other in program.visible(name).filter(|it| it.name.text() != old) {
         let new = other.name.text();
-        let same_shape = other.sort.matches("[]").count() == sort.matches("[]").count()
-            && sort.ends_with("[]")
+        let same_shape = other.type_name.matches("[]").count() == type_name.matches("[]").count()
+            && type_name.ends_with("[]")
             && program.dialect.is_python();
-        if other.sort != sort && !same_shape || is_written && other.is_constant || new == "_" {
+        if other.type_name != type_name && !same_shape
+            || is_written && other.is_constant
+            || new == "_"
+        {
             continue;
         }
         let declared_together = variable.is_some_and(|it| it.declaration == other.declaration);
@@ -145,7 +147,7 @@ fn replace_variable(
                 .is_some_and(|it| it.text() == "range")
             || it.parent_is(Kind::Loop) && name.is_field("right")
     });
-    if sort == "int" && (is_limit || name.parent_is(Kind::Binary)) {
+    if type_name == "int" && (is_limit || name.parent_is(Kind::Binary)) {
         let cost = if is_limit { 6.0 } else { 9.0 };
         offers.add(
             Slip::Variable,
@@ -192,13 +194,16 @@ fn replace_fields(program: &Program<'_>, offers: &mut Offers) {
         .filter(|it| !it.is_field("function"))
         .filter_map(|node| {
             let member = node.field("field").or(node.field("attribute"))?;
-            Some((member, program.variable(node)?.sort.trim_end_matches("[]")))
+            Some((
+                member,
+                program.variable(node)?.type_name.trim_end_matches("[]"),
+            ))
         })
         .collect();
-    for &(member, sort) in &accesses {
+    for &(member, type_name) in &accesses {
         let others = accesses
             .iter()
-            .filter(|it| it.1 == sort)
+            .filter(|it| it.1 == type_name)
             .map(|it| it.0.text());
         for new in others.collect::<BTreeSet<_>>() {
             offers.add(

@@ -2,9 +2,8 @@
 
 use super::layout::{quoted, tight};
 use super::mutation::{Offers, when};
-use super::program::Program;
-use super::syntax::{Dialect, Kind, Node};
 use crate::puzzle::hints::Slip;
+use crate::source::syntax::{Dialect, Kind, Node, Program};
 use crate::text::{Text, text};
 
 pub(super) fn offer(program: &Program<'_>, offers: &mut Offers) {

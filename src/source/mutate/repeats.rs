@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::mutation::{Mutation, Offers};
-use super::program::Program;
-use super::syntax::{Kind, Node};
 use crate::puzzle::hints::Slip;
+use crate::source::syntax::{Kind, Node, Program};
 
 const MAX_REPEATS: usize = 8;
 

@@ -7,11 +7,10 @@ use std::collections::BTreeMap;
 
 use super::layout::{rewritten, starts_line};
 use super::mutation::{Offers, when};
-use super::program::{Arm, Program};
-use super::syntax::{Kind, Node};
 use super::tables::{orders, row};
 use crate::puzzle::hints::{Facts, Slip};
 use crate::source::Edit;
+use crate::source::syntax::{Arm, Kind, Node, Program};
 use crate::text::Text;
 
 /// The places that hold faces, as they are written, each with its first value.
@@ -105,7 +104,13 @@ fn slots(program: &Program<'_>, arms: &[Arm<'_>]) -> Slots {
         });
         for variable in named.iter().copied().chain(six) {
             if let Some(initial) = variable.initial {
-                read_values(program, name, variable.sort.as_str(), initial, &mut slots);
+                read_values(
+                    program,
+                    name,
+                    variable.type_name.as_str(),
+                    initial,
+                    &mut slots,
+                );
             }
         }
         let outside = |it: &Node<'_>| {
@@ -133,7 +138,13 @@ fn slots(program: &Program<'_>, arms: &[Arm<'_>]) -> Slots {
     slots
 }
 
-fn read_values(program: &Program<'_>, place: &str, sort: &str, value: Node<'_>, slots: &mut Slots) {
+fn read_values(
+    program: &Program<'_>,
+    place: &str,
+    type_name: &str,
+    value: Node<'_>,
+    slots: &mut Slots,
+) {
     if let Some(number) = value.number() {
         let known = slots.entry(place.to_owned()).or_insert(number);
         *known = if *known == 0 { number } else { *known };
@@ -146,7 +157,7 @@ fn read_values(program: &Program<'_>, place: &str, sort: &str, value: Node<'_>, 
                     .parent()
                     .and_then(Node::parent)
                     .and_then(|it| it.field("name"))
-                    .is_some_and(|it| it.text() == sort)
+                    .is_some_and(|it| it.text() == type_name)
             })
             .collect();
         for (at, item) in value.children().into_iter().enumerate() {
@@ -163,7 +174,7 @@ fn read_values(program: &Program<'_>, place: &str, sort: &str, value: Node<'_>, 
         .filter(|_| !value.is(Kind::Binary))
     {
         // `deque([...])` and `new int[] {...}`.
-        read_values(program, place, sort, list, slots);
+        read_values(program, place, type_name, list, slots);
     }
 }
 

@@ -10,9 +10,8 @@
 use std::collections::BTreeMap;
 
 use super::mutation::Mutation;
-use super::program::{Program, function_name};
 use super::sites::{Form, Site, variants};
-use super::syntax::{Dialect, Kind, Node, Tree};
+use crate::source::syntax::{Dialect, Kind, Node, Program, Tree, function_name};
 use crate::source::{Edit, Source};
 
 /// Opens the lines of a variant, by which the compiler's errors are traced to it.
@@ -283,13 +282,18 @@ fn support(
                 && it.declaration.rule() == "local_variable_declaration"
                 && !it.is_constant
         });
-        let zero = |sort: &str| match sort {
+        let zero = |type_name: &str| match type_name {
             "int" | "double" | "char" | "byte" | "float" => " = 0",
             "boolean" => " = false",
             _ => " = null",
         };
         return unset
-            .map(|it| Edit::insert(it.name.parent().unwrap_or(it.name).end(), zero(&it.sort)))
+            .map(|it| {
+                Edit::insert(
+                    it.name.parent().unwrap_or(it.name).end(),
+                    zero(&it.type_name),
+                )
+            })
             .collect();
     }
     let load = if program.dialect == Dialect::Cpp {

@@ -2,11 +2,9 @@
 
 use super::layout::{Gap, quoted};
 use super::mutation::Offers;
-use super::program::{Program, function_name};
-use super::syntax::{Dialect, Kind, Node};
-use super::variables::Variable;
 use crate::puzzle::hints::Slip;
 use crate::source::Edit;
+use crate::source::syntax::{Dialect, Kind, Node, Program, Variable, function_name};
 use crate::text::{Text, text};
 
 pub(super) fn offer(program: &Program<'_>, offers: &mut Offers) {
@@ -53,7 +51,7 @@ fn by_reference(program: &Program<'_>, variable: &Variable<'_>, offers: &mut Off
         || variable
             .initial
             .is_some_and(|it| it.is_place() && !variable.is_number());
-    if program.dialect == Dialect::Cpp && is_copy && !variable.sort.ends_with("[]") {
+    if program.dialect == Dialect::Cpp && is_copy && !variable.type_name.ends_with("[]") {
         let (cost, edit, why) = match variable
             .name
             .parent()
@@ -128,7 +126,7 @@ fn use_outer(
             .map(|it| Gap::Before(it).filled(&format!("{keyword} {names}"), program.dialect))
     };
     if !variable.is_parameter() {
-        let sort = variable
+        let type_name = variable
             .declaration
             .field("type")
             .filter(|_| !variable.declaration.is(Kind::Loop) && variable.declaration.is_in_block());
@@ -137,7 +135,7 @@ fn use_outer(
             .fields("declarator")
             .first()
             .map(|it| it.start());
-        let undeclare = sort.zip(first_name).map(|(_, end)| {
+        let undeclare = type_name.zip(first_name).map(|(_, end)| {
             variable
                 .declaration
                 .replaced(&variable.name.file[end..variable.declaration.end()])
@@ -307,7 +305,7 @@ fn copy(program: &Program<'_>, node: Node<'_>, offers: &mut Offers) {
         return;
     };
     let rank = variable
-        .sort
+        .type_name
         .matches("[]")
         .count()
         .saturating_sub(node.text().matches('[').count() - usize::from(is_slice));

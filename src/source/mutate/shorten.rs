@@ -1,8 +1,7 @@
 //! Guesses at how to make a program play fewer turns, on which it runs far faster.
 
 use super::operators::is_comparison;
-use super::program::Program;
-use super::syntax::{Kind, Node, Tree};
+use crate::source::syntax::{Kind, Node, Program, Tree};
 use crate::source::{Edit, Source};
 
 /// Sets of edits, one of which may make a program for `full` turns play `turns`.

@@ -3,10 +3,9 @@
 use std::ops::Range;
 
 use super::mutation::Mutation;
-use super::program::Program;
-use super::syntax::{Dialect, Kind, Node};
 use crate::puzzle::hints::Slip;
 use crate::source::Edit;
+use crate::source::syntax::{Dialect, Kind, Node, Program};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Site {

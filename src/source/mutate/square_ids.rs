@@ -1,11 +1,9 @@
 //! A program's own table of scores, laid over the true board: a table of ids in the same shape.
 
 use super::layout::{Gap, indent, indented};
-use super::program::Program;
-use super::syntax::{Dialect, Kind, Node};
-use super::variables::Variable;
 use crate::puzzle::hints::{Facts, Stop};
 use crate::source::Edit;
+use crate::source::syntax::{Dialect, Kind, Node, Program, Variable};
 
 /// The id of an entry that is no square of the board.
 const NO_SQUARE: usize = 0;

@@ -2,12 +2,10 @@
 
 use super::mutation::{Offers, when};
 use super::operators::{is_logical, parts};
-use super::program::Program;
 use super::square_ids::Table;
-use super::syntax::{Dialect, Kind, Node};
-use super::variables::Variable;
 use crate::puzzle::hints::{Facts, Slip};
 use crate::source::Edit;
+use crate::source::syntax::{Dialect, Kind, Node, Program, Variable};
 use crate::text::Text;
 
 pub(super) fn offer(program: &Program<'_>, facts: &Facts, offers: &mut Offers) {
@@ -193,7 +191,7 @@ fn marked_positions(
                 && (is_mark(it)
                     || program
                         .variable(*it)
-                        .is_some_and(|it| it.sort.starts_with("bool")))
+                        .is_some_and(|it| it.type_name.starts_with("bool")))
         })
         .map(|it| it.base().text())
         .collect();
@@ -258,8 +256,8 @@ fn flattened(program: &Program<'_>, array: &str) -> Vec<Edit> {
                 .take_while(|it| *it == variable.name || it.rule() == "array_declarator")
                 .last();
             edits.extend(outer.map(|it| it.replaced(format!("{array}[{SIZE}]"))));
-        } else if let Some(sort) = variable.declaration.field("type") {
-            edits.push(sort.replaced(sort.text().replacen("[]", "", 1)));
+        } else if let Some(type_name) = variable.declaration.field("type") {
+            edits.push(type_name.replaced(type_name.text().replacen("[]", "", 1)));
             edits.extend(
                 variable
                     .name
@@ -284,8 +282,8 @@ fn flattened(program: &Program<'_>, array: &str) -> Vec<Edit> {
     for value in values {
         match (program.dialect, value.field("type")) {
             (Dialect::Python, _) => edits.push(value.replaced(format!("[False] * {SIZE}"))),
-            (Dialect::Java, Some(sort)) => {
-                edits.push(value.replaced(format!("new {}[{SIZE}]", sort.text())))
+            (Dialect::Java, Some(type_name)) => {
+                edits.push(value.replaced(format!("new {}[{SIZE}]", type_name.text())))
             }
             _ => {}
         }

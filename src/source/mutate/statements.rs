@@ -5,9 +5,8 @@ use std::collections::BTreeSet;
 use super::branches::{complete, exchange, join_or_split};
 use super::layout::{Gap, gaps, lifted, otherwise, quoted, removed, rewritten, span, starts_line};
 use super::mutation::{Offers, when};
-use super::program::{Program, function_name};
-use super::syntax::{Kind, Node};
 use crate::puzzle::hints::Slip;
+use crate::source::syntax::{Kind, Node, Program, function_name};
 use crate::text::{Text, text};
 
 pub(super) fn offer(program: &Program<'_>, offers: &mut Offers) {
@@ -68,11 +67,11 @@ pub(super) fn offer(program: &Program<'_>, offers: &mut Offers) {
 /// With optimisation, a C++ function that ends without its value runs on into other code.
 fn missing_return(program: &Program<'_>, function: Node<'_>, offers: &mut Offers) {
     let name = function_name(function).unwrap_or("");
-    let sort = function
+    let type_name = function
         .field("type")
         .filter(|it| matches!(it.text(), "int" | "bool") && name != "main");
     let last = function.field("body").and_then(|it| it.statements().pop());
-    let (Some(sort), Some(last)) = (sort, last.filter(|it| !it.is(Kind::Jump))) else {
+    let (Some(type_name), Some(last)) = (type_name, last.filter(|it| !it.is(Kind::Jump))) else {
         return;
     };
     let why = || {
@@ -86,9 +85,9 @@ fn missing_return(program: &Program<'_>, function: Node<'_>, offers: &mut Offers
         .iter()
         .all(|it| it.children().is_empty())
     {
-        offers.add(Slip::Missing, -1.0, [sort.replaced("void")], why());
+        offers.add(Slip::Missing, -1.0, [type_name.replaced("void")], why());
     } else {
-        for value in if sort.text() == "bool" {
+        for value in if type_name.text() == "bool" {
             ["false", "true"]
         } else {
             ["0", "1"]
@@ -239,10 +238,10 @@ pub(super) fn exits(program: &Program<'_>, place: Node<'_>) -> BTreeSet<String> 
             .into_iter()
             .flat_map(Node::children)
             .collect();
-        let sort = routine.field("type").map_or("", Node::text);
-        if results.is_empty() && matches!(sort, "" | "void") {
+        let type_name = routine.field("type").map_or("", Node::text);
+        if results.is_empty() && matches!(type_name, "" | "void") {
             exits.insert(format!("return{end}"));
-        } else if matches!(sort, "" | "int" | "long")
+        } else if matches!(type_name, "" | "int" | "long")
             && !results
                 .iter()
                 .any(|it| it.is(Kind::Boolean) || it.is(Kind::Tuple))

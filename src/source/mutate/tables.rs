@@ -7,10 +7,9 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::layout::quoted;
 use super::mutation::{Offers, when, wrong_number};
-use super::program::Program;
-use super::syntax::{Kind, Node};
 use crate::puzzle::hints::{Facts, Slip};
 use crate::source::Edit;
+use crate::source::syntax::{Kind, Node, Program};
 use crate::text::{Text, text};
 
 /// In a row no longer than this, such as a die's faces, any change is worth a try.

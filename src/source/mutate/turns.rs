@@ -2,9 +2,8 @@
 
 use super::layout::{Gap, quoted, rewritten};
 use super::mutation::{Offers, when};
-use super::program::Program;
-use super::syntax::{Kind, Node};
 use crate::puzzle::hints::{Facts, Slip};
+use crate::source::syntax::{Kind, Node, Program};
 use crate::text::{Text, text};
 
 pub(super) fn offer(program: &Program<'_>, facts: &Facts, offers: &mut Offers) {

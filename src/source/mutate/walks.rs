@@ -4,9 +4,8 @@ use super::finish::{finish_marks, holders};
 use super::guards::join;
 use super::layout::{Gap, conditional, quoted};
 use super::mutation::{Offers, when};
-use super::program::Program;
-use super::syntax::{Kind, Node};
 use crate::puzzle::hints::{Facts, Slip};
+use crate::source::syntax::{Kind, Node, Program};
 use crate::text::{Text, text};
 
 pub(super) fn offer(program: &Program<'_>, facts: &Facts, offers: &mut Offers) {

@@ -5,9 +5,8 @@ use std::collections::BTreeSet;
 use super::layout::{Gap, conditional};
 use super::mutation::{Offers, when};
 use super::operators::{is_comparison, is_logical, parts};
-use super::program::Program;
-use super::syntax::{Kind, Node};
 use crate::puzzle::hints::{Facts, Slip};
+use crate::source::syntax::{Kind, Node, Program};
 use crate::text::Text;
 
 /// The test may belong this many statements before the step, as it does before a roll of the die.

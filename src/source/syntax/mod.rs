@@ -2,12 +2,24 @@
 //! literals, and what a name is bound to.
 
 mod bindings;
+mod kind;
+mod node;
 mod nodes;
+mod program;
+mod steps;
+mod tree;
+mod variables;
 
 use std::collections::HashMap;
 
 use regex_lite::Regex;
-use tree_sitter::{Node, Tree};
+
+pub(crate) use kind::Kind;
+pub(crate) use node::{Dialect, Node};
+pub(crate) use program::{Arm, Program, chain, function_name};
+pub(crate) use steps::Steps;
+pub(crate) use tree::Tree;
+pub(crate) use variables::Variable;
 
 pub(super) use bindings::defined_name;
 
@@ -31,7 +43,7 @@ pub(crate) fn regex(pattern: &str) -> Regex {
 
 pub(super) struct Syntax<'a> {
     pub(super) source: &'a Source,
-    nodes: Vec<Node<'a>>,
+    nodes: Vec<tree_sitter::Node<'a>>,
     pub(super) calls: Vec<Call<'a>>,
     /// By name.
     bindings: HashMap<&'a str, Vec<Binding<'a>>>,
@@ -40,13 +52,13 @@ pub(super) struct Syntax<'a> {
 }
 
 impl<'a> Syntax<'a> {
-    pub(super) fn new(source: &'a Source, macro_bodies: &'a [Tree]) -> Self {
+    pub(super) fn new(source: &'a Source, macro_bodies: &'a [tree_sitter::Tree]) -> Self {
         let trees = std::iter::once(source.tree()).chain(macro_bodies);
-        let mut nodes: Vec<Node> = trees
+        let mut nodes: Vec<tree_sitter::Node> = trees
             .flat_map(|tree| descendants(tree.root_node()))
             .collect();
         nodes.retain(|node| node.is_named() && node.end_byte() <= source.text().len());
-        nodes.sort_by_key(Node::start_byte);
+        nodes.sort_by_key(tree_sitter::Node::start_byte);
         let mut syntax = Self {
             source,
             calls: nodes.iter().filter_map(|&node| Call::of(node)).collect(),
@@ -65,14 +77,14 @@ impl<'a> Syntax<'a> {
         Self { nodes, ..syntax }
     }
 
-    pub(super) fn text(&self, node: Node) -> &'a str {
+    pub(super) fn text(&self, node: tree_sitter::Node) -> &'a str {
         self.source
             .text()
             .get(node.byte_range())
             .unwrap_or_default()
     }
 
-    pub(super) fn all(&self, kinds: &[&str]) -> impl Iterator<Item = Node<'a>> {
+    pub(super) fn all(&self, kinds: &[&str]) -> impl Iterator<Item = tree_sitter::Node<'a>> {
         self.nodes
             .iter()
             .copied()
@@ -102,7 +114,7 @@ impl<'a> Syntax<'a> {
     }
 
     /// Whether `receiver` is a standard module, or a variable that holds one.
-    pub(super) fn is_library(&self, receiver: Node) -> bool {
+    pub(super) fn is_library(&self, receiver: tree_sitter::Node) -> bool {
         let module = regex(
             r#"^(?:(?:std|os|io|codecs|builtins|process|env|fs|File)\b|require\(["'](?:node:)?fs)"#,
         );
@@ -114,7 +126,7 @@ impl<'a> Syntax<'a> {
     }
 
     /// Whether the name at `node` means something of the file's own there.
-    pub(super) fn is_declared(&self, node: Node) -> bool {
+    pub(super) fn is_declared(&self, node: tree_sitter::Node) -> bool {
         self.bindings_of(self.text(node)).any(|binding| {
             let scope = match binding.value {
                 Value::Definition(definition) => scope(definition),
@@ -125,7 +137,7 @@ impl<'a> Syntax<'a> {
                 _ => scope(binding.name),
             };
             // In Python and JavaScript, a method is not reached by its bare name.
-            let is_hidden = |it: Node| {
+            let is_hidden = |it: tree_sitter::Node| {
                 it.kind() == "class_definition" || binding.name.kind() == "property_identifier"
             };
             scope.is_none_or(|it| it.byte_range().contains(&node.start_byte()) && !is_hidden(it))
@@ -133,7 +145,7 @@ impl<'a> Syntax<'a> {
     }
 
     /// Every expression that a variable, parameter or macro of this name is given, if all are known.
-    pub(super) fn values_of(&self, name: &str) -> Option<Vec<Node<'a>>> {
+    pub(super) fn values_of(&self, name: &str) -> Option<Vec<tree_sitter::Node<'a>>> {
         let mut values = self.arguments_for(name);
         if values.len().max(self.bindings_of(name).len()) >= MAX_FOLLOWED {
             return None;
@@ -158,7 +170,7 @@ impl<'a> Syntax<'a> {
     }
 
     /// What the file's calls pass to any parameter of this name.
-    pub(super) fn arguments_for(&self, name: &str) -> Vec<Node<'a>> {
+    pub(super) fn arguments_for(&self, name: &str) -> Vec<tree_sitter::Node<'a>> {
         let mut arguments = Vec::new();
         for binding in self.bindings_of(name) {
             let Value::Parameter { function, position } = binding.value else {
@@ -186,13 +198,13 @@ impl<'a> Syntax<'a> {
         all.iter().take(MAX_FOLLOWED)
     }
 
-    pub(super) fn strings(&self) -> impl Iterator<Item = Node<'a>> {
+    pub(super) fn strings(&self) -> impl Iterator<Item = tree_sitter::Node<'a>> {
         self.all(STRINGS)
     }
 
     /// What stands between the quotes, if `node` is a string with nothing filled in.
-    pub(super) fn literal(&self, node: Node) -> Option<&'a str> {
-        let is_filled_in = |part: &Node| {
+    pub(super) fn literal(&self, node: tree_sitter::Node) -> Option<&'a str> {
+        let is_filled_in = |part: &tree_sitter::Node| {
             part.kind().contains("interpolation") || part.kind() == "template_substitution"
         };
         let plain = STRINGS.contains(&node.kind()) && !parts(node).iter().any(is_filled_in);
@@ -209,7 +221,7 @@ impl<'a> Syntax<'a> {
         call: &Call<'a>,
         position: usize,
         keyword: &str,
-    ) -> Option<Node<'a>> {
+    ) -> Option<tree_sitter::Node<'a>> {
         call.arguments
             .iter()
             .enumerate()

@@ -1,7 +1,7 @@
 //! The kinds of node that the grammars of C, C++, Java and Python share.
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Binary,
     Unary,
     /// `i++`.
@@ -36,7 +36,7 @@ pub(super) enum Kind {
 }
 
 impl Kind {
-    pub(super) fn of(rule: &str) -> Self {
+    pub(crate) fn of(rule: &str) -> Self {
         match rule {
             "binary_expression"
             | "binary_operator"

@@ -7,29 +7,29 @@ use super::kind::Kind;
 use super::steps::Steps;
 use crate::source::Source;
 
-pub(super) struct Tree<'a> {
-    pub(super) file: &'a str,
+pub(crate) struct Tree<'a> {
+    pub(crate) file: &'a str,
     /// In the order of the text, each before those under it.
-    pub(super) entries: Vec<Entry<'a>>,
-    pub(super) steps: Steps,
+    pub(crate) entries: Vec<Entry<'a>>,
+    pub(crate) steps: Steps,
 }
 
-pub(super) struct Entry<'a> {
+pub(crate) struct Entry<'a> {
     /// The grammar's own name for it.
-    pub(super) rule: &'a str,
-    pub(super) kind: Kind,
-    pub(super) range: Range<usize>,
+    pub(crate) rule: &'a str,
+    pub(crate) kind: Kind,
+    pub(crate) range: Range<usize>,
     /// False for an operator, a keyword or punctuation.
-    pub(super) is_named: bool,
-    pub(super) is_comment: bool,
+    pub(crate) is_named: bool,
+    pub(crate) is_comment: bool,
     /// The part that it plays in its parent, such as `condition`.
-    pub(super) field: Option<&'a str>,
-    pub(super) parent: Option<usize>,
-    pub(super) children: Vec<usize>,
+    pub(crate) field: Option<&'a str>,
+    pub(crate) parent: Option<usize>,
+    pub(crate) children: Vec<usize>,
 }
 
 impl<'a> Tree<'a> {
-    pub(super) fn new(source: &'a Source) -> Self {
+    pub(crate) fn new(source: &'a Source) -> Self {
         let mut entries: Vec<Entry<'a>> = Vec::new();
         let (mut cursor, mut open) = (source.tree().walk(), Vec::<usize>::new());
         loop {

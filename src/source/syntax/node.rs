@@ -2,13 +2,12 @@
 
 use std::ops::Range;
 
-pub(super) use super::kind::Kind;
-use super::tree::Entry;
-pub(super) use super::tree::Tree;
+use super::kind::Kind;
+use super::tree::{Entry, Tree};
 use crate::source::{Edit, Language};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Dialect {
+pub(crate) enum Dialect {
     C,
     Cpp,
     Java,
@@ -16,7 +15,7 @@ pub(super) enum Dialect {
 }
 
 impl Dialect {
-    pub(super) fn of(language: Language) -> Option<Self> {
+    pub(crate) fn of(language: Language) -> Option<Self> {
         match language {
             Language::C => Some(Self::C),
             Language::Cpp => Some(Self::Cpp),
@@ -26,11 +25,11 @@ impl Dialect {
         }
     }
 
-    pub(super) fn is_python(self) -> bool {
+    pub(crate) fn is_python(self) -> bool {
         self == Self::Python
     }
 
-    pub(super) fn is_c_family(self) -> bool {
+    pub(crate) fn is_c_family(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
     }
 
@@ -38,30 +37,30 @@ impl Dialect {
         if self.is_python() { python } else { others }
     }
 
-    pub(super) fn and(self) -> &'static str {
+    pub(crate) fn and(self) -> &'static str {
         self.pick("and", "&&")
     }
 
-    pub(super) fn or(self) -> &'static str {
+    pub(crate) fn or(self) -> &'static str {
         self.pick("or", "||")
     }
 
-    pub(super) fn not(self) -> &'static str {
+    pub(crate) fn not(self) -> &'static str {
         self.pick("not ", "!")
     }
 
     /// What ends a simple statement.
-    pub(super) fn end(self) -> &'static str {
+    pub(crate) fn end(self) -> &'static str {
         self.pick("", ";")
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Node<'a> {
+pub(crate) struct Node<'a> {
     entry: &'a Entry<'a>,
     tree: &'a Tree<'a>,
     /// The text of the whole file.
-    pub(super) file: &'a str,
+    pub(crate) file: &'a str,
 }
 
 impl PartialEq for Node<'_> {
@@ -71,7 +70,7 @@ impl PartialEq for Node<'_> {
 }
 
 impl<'a> Node<'a> {
-    pub(super) fn root(tree: &'a Tree<'a>) -> Self {
+    pub(crate) fn root(tree: &'a Tree<'a>) -> Self {
         Self {
             entry: &tree.entries[0],
             tree,
@@ -99,31 +98,31 @@ impl<'a> Node<'a> {
     }
 
     /// The grammar's own name for it.
-    pub(super) fn rule(self) -> &'a str {
+    pub(crate) fn rule(self) -> &'a str {
         self.entry().rule
     }
 
-    pub(super) fn kind(self) -> Kind {
+    pub(crate) fn kind(self) -> Kind {
         self.entry().kind
     }
 
-    pub(super) fn is(self, kind: Kind) -> bool {
+    pub(crate) fn is(self, kind: Kind) -> bool {
         self.kind() == kind
     }
 
-    pub(super) fn range(self) -> Range<usize> {
+    pub(crate) fn range(self) -> Range<usize> {
         self.entry().range.clone()
     }
 
-    pub(super) fn start(self) -> usize {
+    pub(crate) fn start(self) -> usize {
         self.entry().range.start
     }
 
-    pub(super) fn end(self) -> usize {
+    pub(crate) fn end(self) -> usize {
         self.entry().range.end
     }
 
-    pub(super) fn text(self) -> &'a str {
+    pub(crate) fn text(self) -> &'a str {
         let text = &self.file[self.range()];
         // Whoever asks for a long text is about to read it.
         self.tree.steps.take(text.len() / 4);
@@ -131,20 +130,20 @@ impl<'a> Node<'a> {
     }
 
     /// Its text without spaces, by which two expressions are the same.
-    pub(super) fn key(self) -> String {
+    pub(crate) fn key(self) -> String {
         self.text().split_whitespace().collect()
     }
 
-    pub(super) fn replaced(self, text: impl Into<String>) -> Edit {
+    pub(crate) fn replaced(self, text: impl Into<String>) -> Edit {
         Edit::replace(self.range(), text)
     }
 
-    pub(super) fn holds(self, other: Self) -> bool {
+    pub(crate) fn holds(self, other: Self) -> bool {
         self.start() <= other.start() && other.end() <= self.end()
     }
 
     /// The smallest named node under this one that covers `range`.
-    pub(super) fn covering(self, range: &Range<usize>) -> Self {
+    pub(crate) fn covering(self, range: &Range<usize>) -> Self {
         let covers = |it: &Self| {
             it.start() <= range.start && range.start < it.end() && range.end <= it.end()
         };
@@ -155,58 +154,58 @@ impl<'a> Node<'a> {
             .unwrap_or(self)
     }
 
-    pub(super) fn parent(self) -> Option<Self> {
+    pub(crate) fn parent(self) -> Option<Self> {
         self.entry().parent.map(|number| self.at(number))
     }
 
-    pub(super) fn parent_is(self, kind: Kind) -> bool {
+    pub(crate) fn parent_is(self, kind: Kind) -> bool {
         self.parent().is_some_and(|parent| parent.is(kind))
     }
 
     /// Itself first.
-    pub(super) fn ancestors(self) -> impl Iterator<Item = Self> {
+    pub(crate) fn ancestors(self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self), |node| node.parent())
     }
 
-    pub(super) fn enclosing(self, kind: Kind) -> Option<Self> {
+    pub(crate) fn enclosing(self, kind: Kind) -> Option<Self> {
         self.ancestors().find(|node| node.is(kind))
     }
 
     /// The function that holds it, or else the whole file.
-    pub(super) fn routine(self) -> Self {
+    pub(crate) fn routine(self) -> Self {
         let root = || self.ancestors().last();
         self.enclosing(Kind::Function).or_else(root).unwrap_or(self)
     }
 
-    pub(super) fn field(self, name: &str) -> Option<Self> {
+    pub(crate) fn field(self, name: &str) -> Option<Self> {
         self.parts().find(|it| it.is_field(name))
     }
 
-    pub(super) fn is_field(self, name: &str) -> bool {
+    pub(crate) fn is_field(self, name: &str) -> bool {
         self.entry().field == Some(name)
     }
 
-    pub(super) fn fields(self, name: &str) -> Vec<Self> {
+    pub(crate) fn fields(self, name: &str) -> Vec<Self> {
         self.parts().filter(|it| it.is_field(name)).collect()
     }
 
     /// Without comments and punctuation.
-    pub(super) fn children(self) -> Vec<Self> {
+    pub(crate) fn children(self) -> Vec<Self> {
         self.parts().filter(|it| it.is_code()).collect()
     }
 
     /// Its operators, keywords and punctuation.
-    pub(super) fn tokens(self) -> Vec<Self> {
+    pub(crate) fn tokens(self) -> Vec<Self> {
         self.parts().filter(|it| !it.entry().is_named).collect()
     }
 
-    pub(super) fn operator(self) -> &'a str {
+    pub(crate) fn operator(self) -> &'a str {
         let first = self.parts().find(|it| !it.entry().is_named);
         first.map_or("", Self::text)
     }
 
     /// Itself and all under it, in the order of the text.
-    pub(super) fn descendants(self) -> Vec<Self> {
+    pub(crate) fn descendants(self) -> Vec<Self> {
         let (mut found, mut waiting) = (Vec::new(), vec![self]);
         while let Some(node) = waiting.pop() {
             found.push(node);
@@ -215,19 +214,19 @@ impl<'a> Node<'a> {
         found
     }
 
-    pub(super) fn all(self, kind: Kind) -> Vec<Self> {
+    pub(crate) fn all(self, kind: Kind) -> Vec<Self> {
         self.descendants()
             .into_iter()
             .filter(|node| node.is(kind))
             .collect()
     }
 
-    pub(super) fn mentions(self, name: &str) -> bool {
+    pub(crate) fn mentions(self, name: &str) -> bool {
         self.text().contains(name) && self.all(Kind::Name).iter().any(|it| it.text() == name)
     }
 
     /// Without the parentheses around it.
-    pub(super) fn bare(self) -> Self {
+    pub(crate) fn bare(self) -> Self {
         match self.children()[..] {
             [inner] if self.is(Kind::Parens) => inner.bare(),
             _ => self,
@@ -235,14 +234,14 @@ impl<'a> Node<'a> {
     }
 
     /// The value of an integer literal, with its sign.
-    pub(super) fn number(self) -> Option<i64> {
+    pub(crate) fn number(self) -> Option<i64> {
         let is_literal = matches!(self.kind(), Kind::Integer | Kind::Unary);
         let number = is_literal.then(|| self.key().parse::<i32>().ok())?;
         number.map(i64::from)
     }
 
     /// The two sides of an operator or an assignment.
-    pub(super) fn sides(self) -> Option<(Self, Self)> {
+    pub(crate) fn sides(self) -> Option<(Self, Self)> {
         match self.children()[..] {
             [left, right] if matches!(self.kind(), Kind::Binary | Kind::Assign) => {
                 Some((left, right))
@@ -252,7 +251,7 @@ impl<'a> Node<'a> {
     }
 
     /// `a` and `i` of `a[i]`.
-    pub(super) fn indexed(self) -> Option<(Self, Self)> {
+    pub(crate) fn indexed(self) -> Option<(Self, Self)> {
         match self.children()[..] {
             _ if !self.is(Kind::Index) => None,
             [array, list] if list.rule() == "subscript_argument_list" => {
@@ -264,7 +263,7 @@ impl<'a> Node<'a> {
     }
 
     /// `a` of `a[i].x`.
-    pub(super) fn base(self) -> Self {
+    pub(crate) fn base(self) -> Self {
         match self.children().first() {
             Some(first) if matches!(self.kind(), Kind::Index | Kind::Field) => first.base(),
             _ => self,
@@ -272,7 +271,7 @@ impl<'a> Node<'a> {
     }
 
     /// `f` of `f(x)` and of `a.f(x)`.
-    pub(super) fn callee(self) -> Option<Self> {
+    pub(crate) fn callee(self) -> Option<Self> {
         let function = self
             .field("function")
             .or(self.field("name"))
@@ -285,18 +284,18 @@ impl<'a> Node<'a> {
         )
     }
 
-    pub(super) fn arguments(self) -> Vec<Self> {
+    pub(crate) fn arguments(self) -> Vec<Self> {
         self.field("arguments")
             .map_or_else(Vec::new, Self::children)
     }
 
     /// A variable, an element or a field.
-    pub(super) fn is_place(self) -> bool {
+    pub(crate) fn is_place(self) -> bool {
         matches!(self.kind(), Kind::Name | Kind::Index | Kind::Field)
     }
 
     /// The places that an assignment or an update writes.
-    pub(super) fn targets(self) -> Vec<Self> {
+    pub(crate) fn targets(self) -> Vec<Self> {
         match (self.kind(), self.children().first()) {
             (Kind::Assign, Some(left)) if left.is(Kind::Tuple) => left.children(),
             (Kind::Assign, Some(left)) if left.is(Kind::Call) => left.arguments(),
@@ -306,7 +305,7 @@ impl<'a> Node<'a> {
     }
 
     /// The places that are written anywhere under it.
-    pub(super) fn writes(self) -> Vec<Self> {
+    pub(crate) fn writes(self) -> Vec<Self> {
         self.descendants()
             .into_iter()
             .flat_map(Self::targets)
@@ -314,7 +313,7 @@ impl<'a> Node<'a> {
     }
 
     /// The test of an `if`, a loop or a conditional expression.
-    pub(super) fn condition(self) -> Option<Self> {
+    pub(crate) fn condition(self) -> Option<Self> {
         let python_ternary = || {
             self.children()
                 .get(1)
@@ -326,7 +325,7 @@ impl<'a> Node<'a> {
     }
 
     /// The statements of a block or a case; any other statement is its own list.
-    pub(super) fn statements(self) -> Vec<Self> {
+    pub(crate) fn statements(self) -> Vec<Self> {
         if !matches!(self.kind(), Kind::Block | Kind::Case) {
             return vec![self];
         }
@@ -338,7 +337,7 @@ impl<'a> Node<'a> {
             .collect()
     }
 
-    pub(super) fn is_in_block(self) -> bool {
+    pub(crate) fn is_in_block(self) -> bool {
         self.parent().is_some_and(|parent| match parent.kind() {
             Kind::Block => true,
             Kind::Case => parent.statements().contains(&self),
@@ -346,7 +345,7 @@ impl<'a> Node<'a> {
         })
     }
 
-    pub(super) fn is_statement(self) -> bool {
+    pub(crate) fn is_statement(self) -> bool {
         match self.kind() {
             Kind::Simple | Kind::Jump | Kind::Loop => true,
             Kind::If => {
@@ -357,12 +356,12 @@ impl<'a> Node<'a> {
         }
     }
 
-    pub(super) fn statement(self) -> Option<Self> {
+    pub(crate) fn statement(self) -> Option<Self> {
         self.ancestors().find(|node| node.is_statement())
     }
 
     /// Whether the two differ only in names, numbers and operators, as the lines for x and y do.
-    pub(super) fn is_twin_of(self, other: Self) -> bool {
+    pub(crate) fn is_twin_of(self, other: Self) -> bool {
         let shape = |node: Self| {
             node.descendants()
                 .into_iter()

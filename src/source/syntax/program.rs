@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use super::syntax::{Dialect, Kind, Node, Tree};
 use super::variables::{Variable, variables};
+use super::{Dialect, Kind, Node, Tree};
 use crate::source::Source;
 
 const INPUT_AND_OUTPUT: &[&str] = &[
@@ -31,26 +31,26 @@ const INPUT_AND_OUTPUT: &[&str] = &[
     "close",
 ];
 
-pub(super) struct Program<'a> {
-    pub(super) dialect: Dialect,
-    pub(super) root: Node<'a>,
-    pub(super) nodes: Vec<Node<'a>>,
-    pub(super) variables: Vec<Variable<'a>>,
+pub(crate) struct Program<'a> {
+    pub(crate) dialect: Dialect,
+    pub(crate) root: Node<'a>,
+    pub(crate) nodes: Vec<Node<'a>>,
+    pub(crate) variables: Vec<Variable<'a>>,
     /// Indexes into `variables`.
     by_name: HashMap<&'a str, Vec<usize>>,
 }
 
 /// One case of an `if` chain or a `switch`.
 #[derive(Clone)]
-pub(super) struct Arm<'a> {
+pub(crate) struct Arm<'a> {
     /// The test, or the label.
-    pub(super) condition: Option<Node<'a>>,
+    pub(crate) condition: Option<Node<'a>>,
     /// Without the `break` that ends a case.
-    pub(super) body: Vec<Node<'a>>,
+    pub(crate) body: Vec<Node<'a>>,
 }
 
 impl<'a> Program<'a> {
-    pub(super) fn new(source: &Source, tree: &'a Tree<'a>) -> Option<Self> {
+    pub(crate) fn new(source: &Source, tree: &'a Tree<'a>) -> Option<Self> {
         let dialect = Dialect::of(source.language())?;
         let root = Node::root(tree);
         let nodes = root.descendants();
@@ -68,23 +68,23 @@ impl<'a> Program<'a> {
         })
     }
 
-    pub(super) fn all(&self, kind: Kind) -> impl Iterator<Item = Node<'a>> {
+    pub(crate) fn all(&self, kind: Kind) -> impl Iterator<Item = Node<'a>> {
         self.nodes.iter().copied().filter(move |node| node.is(kind))
     }
 
-    pub(super) fn statements(&self) -> impl Iterator<Item = Node<'a>> {
+    pub(crate) fn statements(&self) -> impl Iterator<Item = Node<'a>> {
         self.nodes
             .iter()
             .copied()
             .filter(|node| node.is_statement())
     }
 
-    pub(super) fn conditions(&self) -> impl Iterator<Item = Node<'a>> {
+    pub(crate) fn conditions(&self) -> impl Iterator<Item = Node<'a>> {
         self.nodes.iter().filter_map(|node| node.condition())
     }
 
     /// Integer literals with their signs.
-    pub(super) fn numbers(&self) -> impl Iterator<Item = (Node<'a>, i64)> {
+    pub(crate) fn numbers(&self) -> impl Iterator<Item = (Node<'a>, i64)> {
         let whole = self
             .nodes
             .iter()
@@ -93,7 +93,7 @@ impl<'a> Program<'a> {
     }
 
     /// The variable that `name` means at the byte `at`.
-    pub(super) fn lookup(&self, name: &str, at: usize) -> Option<&Variable<'a>> {
+    pub(crate) fn lookup(&self, name: &str, at: usize) -> Option<&Variable<'a>> {
         let named = self
             .by_name
             .get(name)?
@@ -103,12 +103,12 @@ impl<'a> Program<'a> {
         seen.min_by_key(|it| it.scope.len())
     }
 
-    pub(super) fn variable(&self, place: Node<'_>) -> Option<&Variable<'a>> {
+    pub(crate) fn variable(&self, place: Node<'_>) -> Option<&Variable<'a>> {
         self.lookup(place.base().text(), place.start())
     }
 
     /// The variables that have a value at `node`.
-    pub(super) fn visible(&self, node: Node<'_>) -> impl Iterator<Item = &Variable<'a>> {
+    pub(crate) fn visible(&self, node: Node<'_>) -> impl Iterator<Item = &Variable<'a>> {
         let (at, routine) = (node.start(), node.routine().range());
         self.variables.iter().filter(move |it| {
             let is_set = it.name.end() <= at || it.scope != routine;
@@ -120,7 +120,7 @@ impl<'a> Program<'a> {
     }
 
     /// Whether all variables in `code` exist at the byte `at` too.
-    pub(super) fn fits(&self, code: Node<'_>, at: usize) -> bool {
+    pub(crate) fn fits(&self, code: Node<'_>, at: usize) -> bool {
         code.all(Kind::Name).into_iter().all(|name| {
             let Some(here) = self.variable(name).filter(|it| !code.holds(it.name)) else {
                 return true;
@@ -128,13 +128,13 @@ impl<'a> Program<'a> {
             self.lookup(name.text(), at).is_some_and(|there| {
                 let is_set = there.name.end() <= at
                     || there.scope != self.root.covering(&(at..at)).routine().range();
-                there.sort == here.sort && is_set
+                there.type_name == here.type_name && is_set
             })
         })
     }
 
     /// Whether `node` is a variable being read or written, not declared, called or a field's name.
-    pub(super) fn is_use(&self, node: Node<'_>) -> bool {
+    pub(crate) fn is_use(&self, node: Node<'_>) -> bool {
         let roles = ["function", "name", "field", "attribute", "declarator"];
         let in_header = |it: Node<'_>| {
             ["parameters", "import", "global", "preproc", "declarator"]
@@ -147,7 +147,7 @@ impl<'a> Program<'a> {
     }
 
     /// Whether `place` holds a number, as far as its declaration shows.
-    pub(super) fn is_number(&self, place: Node<'_>) -> bool {
+    pub(crate) fn is_number(&self, place: Node<'_>) -> bool {
         let depth = std::iter::successors(Some(place), |it| Some(it.indexed()?.0)).count() - 1;
         match self.variable(place) {
             _ if place.is(Kind::Field) => {
@@ -159,18 +159,19 @@ impl<'a> Program<'a> {
                     && !place.is_field("function")
                     && declared.is_none_or(Variable::is_number)
             }
-            Some(variable) if variable.sort.starts_with("vector<") => {
-                variable.sort.contains("<int>")
-                    && variable.sort.matches('<').count() + variable.sort.matches("[]").count()
+            Some(variable) if variable.type_name.starts_with("vector<") => {
+                variable.type_name.contains("<int>")
+                    && variable.type_name.matches('<').count()
+                        + variable.type_name.matches("[]").count()
                         == depth
             }
-            Some(variable) => variable.sort == "int".to_owned() + &"[]".repeat(depth),
+            Some(variable) => variable.type_name == "int".to_owned() + &"[]".repeat(depth),
             None => false,
         }
     }
 
     /// The distinct places under `node` that hold numbers.
-    pub(super) fn numeric_places(&self, node: Node<'a>) -> Vec<Node<'a>> {
+    pub(crate) fn numeric_places(&self, node: Node<'a>) -> Vec<Node<'a>> {
         let mut seen = HashSet::new();
         let places = node
             .descendants()
@@ -181,13 +182,13 @@ impl<'a> Program<'a> {
             .collect()
     }
 
-    pub(super) fn function(&self, name: &str) -> Option<Node<'a>> {
+    pub(crate) fn function(&self, name: &str) -> Option<Node<'a>> {
         self.all(Kind::Function)
             .find(|it| function_name(*it) == Some(name))
     }
 
     /// `wanted`, or the like, if the program does not use that word.
-    pub(super) fn unused_name(&self, wanted: &str) -> String {
+    pub(crate) fn unused_name(&self, wanted: &str) -> String {
         let numbered = (2..).map(|number| format!("{wanted}{number}"));
         let mut names = std::iter::once(wanted.to_owned()).chain(numbered);
         let is_free = |name: &String| !self.nodes.iter().any(|it| it.text() == name);
@@ -195,7 +196,7 @@ impl<'a> Program<'a> {
     }
 
     /// The statements that read the input or print.
-    pub(super) fn input_and_output(&self) -> Vec<Range<usize>> {
+    pub(crate) fn input_and_output(&self) -> Vec<Range<usize>> {
         let words = self
             .nodes
             .iter()
@@ -206,7 +207,7 @@ impl<'a> Program<'a> {
     }
 
     /// Every `if` chain, `switch`, and run of like `if` statements, as its cases.
-    pub(super) fn choices(&self) -> Vec<Vec<Arm<'a>>> {
+    pub(crate) fn choices(&self) -> Vec<Vec<Arm<'a>>> {
         let mut choices = Vec::new();
         for node in self.statements() {
             match node.kind() {
@@ -231,7 +232,7 @@ impl<'a> Program<'a> {
     }
 }
 
-pub(super) fn function_name<'a>(function: Node<'a>) -> Option<&'a str> {
+pub(crate) fn function_name<'a>(function: Node<'a>) -> Option<&'a str> {
     let declarators = std::iter::successors(Some(function), |it| it.field("declarator"));
     function
         .field("name")
@@ -239,7 +240,7 @@ pub(super) fn function_name<'a>(function: Node<'a>) -> Option<&'a str> {
         .map(Node::text)
 }
 
-pub(super) fn chain(first: Node<'_>) -> Vec<Arm<'_>> {
+pub(crate) fn chain(first: Node<'_>) -> Vec<Arm<'_>> {
     let body = first
         .field("consequence")
         .map_or_else(Vec::new, Node::statements);

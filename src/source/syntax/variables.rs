@@ -2,31 +2,31 @@
 
 use std::ops::Range;
 
-use super::syntax::{Dialect, Kind, Node};
+use super::{Dialect, Kind, Node};
 
-pub(super) struct Variable<'a> {
+pub(crate) struct Variable<'a> {
     /// Its name where it is declared, or in Python first assigned.
-    pub(super) name: Node<'a>,
-    /// Variables with equal sorts can stand in for each other: `int`, `bool[][]`.
-    pub(super) sort: String,
-    pub(super) scope: Range<usize>,
-    pub(super) initial: Option<Node<'a>>,
+    pub(crate) name: Node<'a>,
+    /// Variables with equal types can stand in for each other: `int`, `bool[][]`.
+    pub(crate) type_name: String,
+    pub(crate) scope: Range<usize>,
+    pub(crate) initial: Option<Node<'a>>,
     /// The statement or parameter that declares it.
-    pub(super) declaration: Node<'a>,
-    pub(super) is_constant: bool,
+    pub(crate) declaration: Node<'a>,
+    pub(crate) is_constant: bool,
 }
 
 impl Variable<'_> {
-    pub(super) fn is_number(&self) -> bool {
-        self.sort == "int"
+    pub(crate) fn is_number(&self) -> bool {
+        self.type_name == "int"
     }
 
-    pub(super) fn is_parameter(&self) -> bool {
+    pub(crate) fn is_parameter(&self) -> bool {
         self.declaration.rule().contains("parameter")
     }
 }
 
-pub(super) fn variables<'a>(nodes: &[Node<'a>], dialect: Dialect) -> Vec<Variable<'a>> {
+pub(crate) fn variables<'a>(nodes: &[Node<'a>], dialect: Dialect) -> Vec<Variable<'a>> {
     match dialect {
         Dialect::Python => assigned(nodes),
         _ => nodes.iter().flat_map(|&node| declared(node)).collect(),
@@ -104,7 +104,7 @@ fn declared(declaration: Node<'_>) -> Vec<Variable<'_>> {
         found.extend(names.into_iter().map(|name| {
             Variable {
                 name,
-                sort: if binding.is_some() { "int" } else { element }.to_owned()
+                type_name: if binding.is_some() { "int" } else { element }.to_owned()
                     + &"[]".repeat(rank),
                 scope: start..owner.end(),
                 initial: declarator
@@ -159,7 +159,7 @@ fn assigned<'a>(nodes: &[Node<'a>]) -> Vec<Variable<'a>> {
                 let initial = initial_value(node, name);
                 found.push(Variable {
                     name,
-                    sort: sort_by_use(name, initial, owner),
+                    type_name: type_by_use(name, initial, owner),
                     scope: owner.range(),
                     initial,
                     declaration: node.statement().filter(|_| node != bound).unwrap_or(node),
@@ -187,7 +187,7 @@ fn initial_value<'a>(assignment: Node<'a>, name: Node<'a>) -> Option<Node<'a>> {
         .filter(|_| right.is(Kind::Tuple))
 }
 
-fn sort_by_use(name: Node<'_>, initial: Option<Node<'_>>, owner: Node<'_>) -> String {
+fn type_by_use(name: Node<'_>, initial: Option<Node<'_>>, owner: Node<'_>) -> String {
     let uses = owner
         .all(Kind::Name)
         .into_iter()

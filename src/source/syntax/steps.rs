@@ -13,15 +13,15 @@ const MAX_STEPS: usize = 100_000_000;
 struct OutOfSteps;
 
 /// The steps that are left.
-pub(super) struct Steps(Cell<usize>);
+pub(crate) struct Steps(Cell<usize>);
 
 impl Steps {
-    pub(super) fn unlimited() -> Self {
+    pub(crate) fn unlimited() -> Self {
         Self(Cell::new(usize::MAX))
     }
 
     /// Unwinding spares every loop of every operator a test of its own. It prints nothing.
-    pub(super) fn take(&self, steps: usize) {
+    pub(crate) fn take(&self, steps: usize) {
         match self.0.get().checked_sub(steps) {
             Some(left) => self.0.set(left),
             None => resume_unwind(Box::new(OutOfSteps)),
@@ -29,7 +29,7 @@ impl Steps {
     }
 
     /// `None` if `work` was stopped.
-    pub(super) fn limit<T>(&self, work: impl FnOnce() -> T) -> Option<T> {
+    pub(crate) fn limit<T>(&self, work: impl FnOnce() -> T) -> Option<T> {
         self.0.set(MAX_STEPS);
         let result = catch_unwind(AssertUnwindSafe(work));
         self.0.set(usize::MAX);
