@@ -19,7 +19,7 @@ use super::runner::{self, Ending, Finished, MAX_TASKS};
 use super::sandbox::{Purpose, Sandbox};
 use super::toolchain::{Launch, Profile, Runtime};
 use super::warm::{START_TIME, WarmRunner};
-use crate::source::loops::Pass;
+use crate::source::watch::Pass;
 use crate::source::{INPUT_FILE, Note, Source};
 use crate::text::{Text, text};
 

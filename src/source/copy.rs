@@ -4,11 +4,9 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use tree_sitter::Tree;
-
 use super::edit::{Edit, SourceMap};
 use super::language::Language;
-use super::parse::parse;
+use super::parse::Parsed;
 use super::text_file;
 use super::user_file::{self, UserFile};
 use crate::terminal::shown;
@@ -19,8 +17,7 @@ use crate::text::{Text, text};
 pub(crate) struct Source {
     language: Language,
     text: Arc<str>,
-    /// With whether the text is past the parser's limits.
-    tree: Arc<OnceLock<(Tree, bool)>>,
+    parsed: Arc<OnceLock<Parsed>>,
     map: Arc<SourceMap>,
     user_file: Arc<UserFile>,
     renamed: Vec<Renamed>,
@@ -65,7 +62,7 @@ impl Source {
         Self {
             language,
             text: user_file.text().into(),
-            tree: Arc::default(),
+            parsed: Arc::default(),
             map: Arc::new(SourceMap::unedited(user_file.text().len())),
             renamed: Vec::new(),
             user_file: Arc::new(user_file),
@@ -90,7 +87,7 @@ impl Source {
         Self {
             language,
             text: text.into(),
-            tree: Arc::default(),
+            parsed: Arc::default(),
             map: Arc::new(SourceMap::unedited(text.len())),
             user_file: self.user_file.clone(),
             renamed: Vec::new(),
@@ -122,23 +119,19 @@ impl Source {
         &self.text
     }
 
-    /// The tree of an empty file, if the text is [opaque](Self::is_opaque).
-    pub(crate) fn tree(&self) -> &Tree {
-        &self.parsed().0
-    }
-
     /// Whether it is past the limits of our parser, so that it can be run but not looked into.
     pub(crate) fn is_opaque(&self) -> bool {
-        self.parsed().1
+        self.parsed().is_opaque
     }
 
-    fn parsed(&self) -> &(Tree, bool) {
-        self.tree.get_or_init(|| {
-            let tree = parse(self.language, self.text());
-            let is_opaque = tree.is_none();
-            let tree = tree.or_else(|| parse(self.language, ""));
-            (tree.expect("every grammar reads an empty file"), is_opaque)
-        })
+    /// Whether our grammar could not read a part of it. The compiler may still accept it.
+    pub(crate) fn has_syntax_error(&self) -> bool {
+        self.parsed().has_error()
+    }
+
+    pub(super) fn parsed(&self) -> &Parsed {
+        self.parsed
+            .get_or_init(|| Parsed::new(self.language, self.text()))
     }
 
     /// Insertions at one place keep their order. An edit that starts inside another is left out.
@@ -149,7 +142,7 @@ impl Source {
         let (text, map) = self.map.apply(&self.text, edits);
         Self {
             text: text.into(),
-            tree: Arc::default(),
+            parsed: Arc::default(),
             map: Arc::new(map),
             ..self.clone()
         }

@@ -9,12 +9,12 @@ use super::language::Language;
 use super::paths::{self, FileUse};
 use super::repair::{CompileErrors, Repair};
 use super::spaces::{self, Within};
-use super::syntax::{Syntax, macro_bodies};
+use super::syntax::{Syntax, Tree};
 use super::{c, java, javascript, kotlin, python, rust};
 
 impl Source {
     fn with_syntax<T>(&self, work: impl FnOnce(&Syntax) -> T) -> T {
-        work(&Syntax::new(self, &macro_bodies(self)))
+        work(&Syntax::new(self, &Tree::with_macro_bodies(self)))
     }
 
     /// The name that our copy is built under. Only Java's is one that a program might print.

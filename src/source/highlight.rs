@@ -3,10 +3,9 @@
 use std::ops::Range;
 use std::path::Path;
 
-use tree_sitter::Node;
-
 use super::language::Language;
-use super::parse::parse;
+use super::parse::Parsed;
+use super::syntax::{Node, Tree};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Token {
@@ -17,33 +16,31 @@ pub(crate) enum Token {
 
 /// The tokens of `text`, in order and without overlap. None if `name` tells no language.
 pub(crate) fn highlights(name: &str, text: &str) -> Vec<(Range<usize>, Token)> {
-    let tree = Language::of_file(Path::new(name)).and_then(|language| parse(language, text));
-    let Some(tree) = tree else { return Vec::new() };
-    let (mut tokens, mut cursor) = (Vec::new(), tree.walk());
-    loop {
-        match token(cursor.node()) {
-            Some(token) => tokens.push((cursor.node().byte_range(), token)),
-            None if cursor.goto_first_child() => continue,
-            None => {}
-        }
-        while !cursor.goto_next_sibling() {
-            if !cursor.goto_parent() {
-                return tokens;
-            }
+    let Some(language) = Language::of_file(Path::new(name)) else {
+        return Vec::new();
+    };
+    let parsed = Parsed::new(language, text);
+    let tree = Tree::of(&parsed, text);
+    let (mut tokens, mut waiting) = (Vec::new(), vec![Node::root(&tree)]);
+    while let Some(node) = waiting.pop() {
+        match token(node) {
+            Some(token) => tokens.push((node.range(), token)),
+            None => waiting.extend(node.parts().rev()),
         }
     }
+    tokens
 }
 
 /// The grammars name these nodes alike, and leave keywords without a name.
 fn token(node: Node<'_>) -> Option<Token> {
-    let kind = node.kind();
+    let kind = node.rule();
     let is_word = kind.starts_with(|letter: char| letter.is_alphabetic() || letter == '#');
     match kind {
         _ if kind.ends_with("comment") => Some(Token::Comment),
         "string" | "string_literal" | "number" | "integer" | "true" | "false" => {
             Some(Token::Literal)
         }
-        _ if kind.ends_with("_literal") && node.named_child_count() == 0 => Some(Token::Literal),
+        _ if kind.ends_with("_literal") && node.child(0).is_none() => Some(Token::Literal),
         "primitive_type" | "boolean_type" | "void_type" => Some(Token::Keyword),
         _ => (!node.is_named() && is_word).then_some(Token::Keyword),
     }

@@ -2,14 +2,12 @@
 
 use std::path::Path;
 
-use tree_sitter::Node;
-
 use super::copy::Renamed;
 use super::copy::Source;
 use super::edit::Edit;
 use super::paths::{self, Access, FileUse, INPUT_FILE, Target};
 use super::repair::{CompileErrors, Repair};
-use super::syntax::{Call, Syntax, ancestors, descendants, parts, regex};
+use super::syntax::{Call, Node, Syntax, regex};
 use crate::text::{Text, printable, text};
 
 const TYPES: &[&str] = &[
@@ -19,23 +17,21 @@ const TYPES: &[&str] = &[
     "record_declaration",
 ];
 
-fn name_of<'a>(syntax: &Syntax<'a>, declaration: Node) -> &'a str {
-    declaration
-        .child_by_field_name("name")
-        .map_or("", |name| syntax.text(name))
+fn name_of(declaration: Node<'_>) -> &str {
+    declaration.field("name").map_or("", |name| name.text())
 }
 
 fn modifier<'a>(declaration: Node<'a>, word: &str) -> Option<Node<'a>> {
-    let modifiers = declaration.child(0).filter(|it| it.kind() == "modifiers")?;
-    modifiers
-        .children(&mut modifiers.walk())
-        .find(|it| it.kind() == word)
+    let modifiers = declaration.child(0).filter(|it| it.rule() == "modifiers")?;
+    modifiers.parts().find(|it| it.rule() == word)
 }
 
 /// The types around `node`, the outermost first.
 fn enclosing_types(node: Node<'_>) -> Vec<Node<'_>> {
-    let mut types: Vec<Node> = ancestors(node)
-        .filter(|it| TYPES.contains(&it.kind()))
+    let mut types: Vec<Node> = node
+        .ancestors()
+        .skip(1)
+        .filter(|it| TYPES.contains(&it.rule()))
         .collect();
     types.reverse();
     types
@@ -48,12 +44,12 @@ fn top_level_types<'a>(syntax: &Syntax<'a>) -> impl Iterator<Item = Node<'a>> {
 }
 
 /// Whether any Java starts here, and not only Java 25.
-fn is_classic(syntax: &Syntax, main: Node) -> bool {
-    let parameters = main.child_by_field_name("parameters");
+fn is_classic(main: Node) -> bool {
+    let parameters = main.field("parameters");
     let in_interface = main
         .parent()
-        .is_some_and(|it| it.kind() == "interface_body");
-    parameters.is_some_and(|it| syntax.text(it).contains("String"))
+        .is_some_and(|it| it.rule() == "interface_body");
+    parameters.is_some_and(|it| it.text().contains("String"))
         && modifier(main, "static").is_some()
         && (modifier(main, "public").is_some() || in_interface)
         && !enclosing_types(main).is_empty()
@@ -62,11 +58,11 @@ fn is_classic(syntax: &Syntax, main: Node) -> bool {
 /// The `main` to start, and the types that make up the name to start it by.
 fn entry<'a>(syntax: &Syntax<'a>) -> Option<(Node<'a>, Vec<Node<'a>>)> {
     let superclass = |class: &Node<'a>| {
-        let written = syntax.text(class.child_by_field_name("superclass")?.named_child(0)?);
+        let written = class.field("superclass")?.child(0)?.text();
         let name = written.split('<').next()?.rsplit('.').next()?.trim();
-        syntax.all(TYPES).find(|&it| name_of(syntax, it) == name)
+        syntax.all(TYPES).find(|&it| name_of(it) == name)
     };
-    let main_class = top_level_types(syntax).find(|&it| name_of(syntax, it) == "Main");
+    let main_class = top_level_types(syntax).find(|&it| name_of(it) == "Main");
     // The bound ends a cycle of superclasses, which the compiler will report.
     let lineage: Vec<Node> = std::iter::successors(main_class, superclass)
         .take(16)
@@ -76,15 +72,15 @@ fn entry<'a>(syntax: &Syntax<'a>) -> Option<(Node<'a>, Vec<Node<'a>>)> {
         .unwrap_or_default();
     let mains = syntax
         .all(&["method_declaration"])
-        .filter(|&it| name_of(syntax, it) == "main");
+        .filter(|&it| name_of(it) == "main");
     let entries = mains.map(|main| match enclosing_types(main) {
         types if types.last().is_some_and(|it| lineage.contains(it)) => (main, vec![lineage[0]]),
         types => (main, types),
     });
     entries.min_by_key(|(main, types)| {
-        let outermost = types.first().map_or("Main", |&it| name_of(syntax, it));
+        let outermost = types.first().map_or("Main", |&it| name_of(it));
         (
-            !is_classic(syntax, *main),
+            !is_classic(*main),
             types.len(),
             outermost != "Main",
             stem != outermost,
@@ -95,11 +91,11 @@ fn entry<'a>(syntax: &Syntax<'a>) -> Option<(Node<'a>, Vec<Node<'a>>)> {
 /// As `java` wants it, such as `Outer$Inner`.
 pub(super) fn main_class(syntax: &Syntax) -> Option<String> {
     // What the grammar cannot read may well hold a `main`.
-    let unread = syntax.source.is_opaque() || syntax.source.tree().root_node().has_error();
+    let unread = syntax.source.is_opaque() || syntax.root.has_error();
     let types = entry(syntax)
         .map(|(_, types)| types)
         .or(unread.then(Vec::new))?;
-    let names: Vec<&str> = types.iter().map(|&it| name_of(syntax, it)).collect();
+    let names: Vec<&str> = types.iter().map(|&it| name_of(it)).collect();
     Some(if names.is_empty() {
         "Main".to_owned()
     } else {
@@ -116,7 +112,7 @@ pub(super) fn adaptations(syntax: &Syntax, os: &str) -> Vec<Repair> {
             .all(&["package_declaration"])
             .map(|it| drop_package(syntax, it, "java-package")),
     );
-    let is_main = |class: &Node| name_of(syntax, *class) == "Main";
+    let is_main = |class: &Node| name_of(*class) == "Main";
     let (public_main, other_public): (Vec<Node>, Vec<Node>) = top_level_types(syntax)
         .filter(|&it| modifier(it, "public").is_some())
         .partition(is_main);
@@ -132,15 +128,13 @@ pub(super) fn adaptations(syntax: &Syntax, os: &str) -> Vec<Repair> {
         .iter()
         .chain(&other_public)
         .find(|class| !is_main(class));
-    if let Some(word) = misnamed.and_then(|class| class.child_by_field_name("name")) {
-        let name = printable(syntax.text(word));
+    if let Some(word) = misnamed.and_then(|class| class.field("name")) {
+        let name = printable(word.text());
         repairs.push(Repair::default().rejected(syntax, word, "java-class-name", text!(
             "The class is {name}. We allowed that, but the judge wants main in a class named Main, and no other class public.",
             "클래스 이름이 {name}입니다. 여기서는 허용했지만, 제출할 때는 main이 Main 클래스에 있어야 하고, 다른 클래스는 public이면 안 됩니다."
         )));
-    } else if let Some(word) = public_main
-        .first()
-        .and_then(|class| class.child_by_field_name("name"))
+    } else if let Some(word) = public_main.first().and_then(|class| class.field("name"))
         && !syntax.source.user_file().name().starts_with("Main.")
     {
         repairs.push(Repair::default().advised(syntax, word, "java-file-name", Text::fixed(
@@ -157,13 +151,11 @@ fn too_new(syntax: &Syntax, main: Node) -> Option<Repair> {
     let mut imports = syntax.all(&["import_declaration", "ERROR"]);
     let uses_io = |call: &&Call| {
         call.receiver.is_some_and(|it| {
-            syntax.text(it) == "IO" && !syntax.is_declared(it) && !syntax.is_defined("IO")
+            it.text() == "IO" && !syntax.is_declared(it) && !syntax.is_defined("IO")
         })
     };
-    let word = (imports.find(|&it| module.is_match(syntax.text(it))))
-        .or(main
-            .child_by_field_name("name")
-            .filter(|_| !is_classic(syntax, main)))
+    let word = (imports.find(|&it| module.is_match(it.text())))
+        .or(main.field("name").filter(|_| !is_classic(main)))
         .or(syntax.calls.iter().find(uses_io).map(|call| call.name))?;
     Some(Repair::default().rejected(syntax, word, "java-too-new", Text::fixed(
         "Only Java 25 takes this, and the judge's Java is older. Write public static void main(String[] args) in a class Main, with plain imports and System.out.",
@@ -172,19 +164,17 @@ fn too_new(syntax: &Syntax, main: Node) -> Option<Repair> {
 }
 
 pub(super) fn drop_package(syntax: &Syntax, declaration: Node, id: &'static str) -> Repair {
-    let package = parts(declaration)
-        .pop()
-        .map_or("", |name| syntax.text(name));
+    let package = declaration.children().pop().map_or("", |name| name.text());
     let mut repair = Repair::replacing(declaration, "");
     // Without the package, the file's own classes go by their simple names.
     for qualified in syntax.all(&["field_access", "scoped_type_identifier"]) {
-        if let [scope, name] = parts(qualified)[..]
-            && syntax.text(scope) == package
-            && syntax.is_defined(syntax.text(name))
+        if let [scope, name] = qualified.children()[..]
+            && scope.text() == package
+            && syntax.is_defined(name.text())
         {
             repair
                 .edits
-                .push(Edit::replace(scope.start_byte()..name.start_byte(), ""));
+                .push(Edit::replace(scope.start()..name.start(), ""));
         }
     }
     repair.rejected(
@@ -202,7 +192,7 @@ pub(super) fn drop_package(syntax: &Syntax, declaration: Node, id: &'static str)
 pub(super) fn rename_to_ascii(syntax: &Syntax) -> (Repair, Vec<Renamed>) {
     let names = syntax
         .all(TYPES)
-        .map(|it| name_of(syntax, it))
+        .map(|it| name_of(it))
         .filter(|name| !name.is_ascii());
     let renamed: Vec<Renamed> = (names.enumerate())
         .map(|(index, name)| Renamed {
@@ -213,8 +203,8 @@ pub(super) fn rename_to_ascii(syntax: &Syntax) -> (Repair, Vec<Renamed>) {
     let edits = syntax
         .all(&["identifier", "type_identifier"])
         .filter_map(|word| {
-            let name = renamed.iter().find(|it| it.theirs == syntax.text(word))?;
-            Some(Edit::replace(word.byte_range(), &name.ours))
+            let name = renamed.iter().find(|it| it.theirs == word.text())?;
+            Some(Edit::replace(word.range(), &name.ours))
         });
     (Repair::silent(edits.collect::<Vec<_>>()), renamed)
 }
@@ -228,14 +218,11 @@ pub(super) fn build_repairs(syntax: &Syntax, errors: &CompileErrors) -> Vec<Repa
         .filter(|&it| errors.touch(it));
     let repairs =
         failed.filter_map(|import| {
-            let text = syntax.text(import);
-            let name = descendants(import)
-                .filter(Node::is_named)
-                .last()
-                .map_or("", |it| syntax.text(it));
+            let text = import.text();
+            let name = import.descendants().pop().map_or("", |it| it.text());
             let mentions = syntax
                 .all(&["identifier", "type_identifier"])
-                .filter(|&it| syntax.text(it) == name);
+                .filter(|&it| it.text() == name);
             if standard.is_match(text) || (mentions.count() > 1 && !syntax.is_defined(name)) {
                 return None;
             }
@@ -255,8 +242,8 @@ pub(super) fn build_repairs(syntax: &Syntax, errors: &CompileErrors) -> Vec<Repa
 pub(super) fn files<'a>(syntax: &Syntax<'a>, new_file: &'static str) -> Vec<FileUse<'a>> {
     let is_file = |path: Node| paths::is_file_object(syntax, path);
     let uses = syntax.calls.iter().filter_map(|call| {
-        let (name, &path) = (syntax.text(call.name), call.arguments.first()?);
-        let receiver = call.receiver.map_or("", |it| syntax.text(it));
+        let (name, &path) = (call.name.text(), call.arguments.first()?);
+        let receiver = call.receiver.map_or("", |it| it.text());
         if receiver.rsplit('.').next() == Some("Files") && !syntax.is_defined("Files") {
             let access = match name {
                 "readAllLines" | "readAllBytes" | "readString" | "lines" | "newBufferedReader"
@@ -288,7 +275,7 @@ pub(super) fn run_repairs(syntax: &Syntax) -> Vec<Repair> {
     let resources = syntax
         .library_calls(&["getResourceAsStream"])
         .filter_map(|call| {
-            let by_loader = syntax.text(call.receiver?).ends_with("Loader()");
+            let by_loader = call.receiver?.text().ends_with("Loader()");
             let root = if by_loader { "" } else { "/" };
             let repair =
                 Repair::replacing(*call.arguments.first()?, &format!("\"{root}{INPUT_FILE}\""));
@@ -303,17 +290,18 @@ pub(super) fn run_repairs(syntax: &Syntax) -> Vec<Repair> {
 /// A sample pasted into a string, and read in place of standard input.
 fn replace_sample(syntax: &Syntax, reader: &Call) -> Option<Repair> {
     let argument = *reader.arguments.first()?;
-    let string = Call::of(argument)
+    let string = argument
+        .call()
         .and_then(|get_bytes| get_bytes.receiver)
         .unwrap_or(argument);
     let values = syntax
-        .values_of(syntax.text(string))
+        .values_of(string.text())
         .unwrap_or_else(|| vec![string]);
     let numbers = regex(r"\d \d");
-    let has_numbers = values.iter().any(|&it| numbers.is_match(syntax.text(it)));
+    let has_numbers = values.iter().any(|&it| numbers.is_match(it.text()));
     let is_text = paths::is_string(syntax, string)
         || matches!(paths::targets(syntax, string)[..], [Target::Literal(_)]);
-    let standard = match syntax.text(reader.name) {
+    let standard = match reader.name.text() {
         "Scanner" => "new java.util.Scanner(System.in)",
         "StringReader" => "new java.io.InputStreamReader(System.in)",
         _ => "System.in",

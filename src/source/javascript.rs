@@ -4,17 +4,17 @@ use super::copy::Source;
 use super::edit::Edit;
 use super::paths::{self, Access, FileUse, INPUT_FILE};
 use super::repair::Repair;
-use super::syntax::{Syntax, ancestors, content, descendants};
+use super::syntax::{Node, Syntax, Tree};
 
 /// By its extension, or else by syntax that only a module may have.
 pub(super) fn is_module(source: &Source) -> bool {
-    let mut nodes = descendants(source.tree().root_node());
-    let is_function =
-        |it: tree_sitter::Node| it.kind().contains("function") || it.kind() == "method_definition";
+    let tree = Tree::new(source);
+    let mut nodes = Node::every(&tree);
+    let is_function = |it: Node| it.rule().contains("function") || it.rule() == "method_definition";
     source.user_file().name().to_lowercase().ends_with(".mjs")
-        || nodes.any(|node| match node.kind() {
+        || nodes.any(|node| match node.rule() {
             "import_statement" | "export_statement" => true,
-            "await" => !ancestors(node).any(is_function),
+            "await" => !node.ancestors().any(is_function),
             _ => false,
         })
 }
@@ -28,7 +28,7 @@ pub(super) fn adaptations(syntax: &Syntax, os: &str) -> Vec<Repair> {
     // These work on the judge, which runs in `/`.
     let relative = syntax
         .strings()
-        .filter(|&it| matches!(syntax.literal(it), Some("./dev/stdin" | "dev/stdin")));
+        .filter(|&it| matches!(it.string(), Some("./dev/stdin" | "dev/stdin")));
     let standard = if os == "windows" {
         INPUT_FILE
     } else {
@@ -36,7 +36,7 @@ pub(super) fn adaptations(syntax: &Syntax, os: &str) -> Vec<Repair> {
     };
     repairs.extend(
         relative
-            .filter_map(content)
+            .filter_map(Node::content)
             .map(|it| Repair::silent([Edit::replace(it, standard)])),
     );
     repairs

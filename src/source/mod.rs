@@ -7,13 +7,12 @@ mod copy;
 mod edit;
 mod habits;
 pub(crate) mod highlight;
-mod indexes;
-pub(crate) mod instrument;
+
 mod java;
 mod javascript;
 mod kotlin;
 pub(crate) mod language;
-pub(crate) mod loops;
+
 pub(crate) mod mutate;
 mod note;
 mod parse;
@@ -27,11 +26,11 @@ pub(crate) mod syntax;
 mod tests;
 mod text_file;
 mod user_file;
+pub(crate) mod watch;
 
 pub(crate) use c::{STAND_IN_HEADER, SkipProbe};
 pub(crate) use copy::Source;
 pub(crate) use edit::Edit;
-pub(crate) use indexes::{BadIndex, IndexProbe, may_point_past_end};
 pub(crate) use language::Language;
 pub(crate) use note::Note;
 pub(crate) use parse::MAX_DEPTH;
@@ -39,3 +38,4 @@ pub(crate) use paths::{ERROR_FILE, INPUT_FILE, OUTPUT_FILE, OUTPUT_NOTE};
 pub(crate) use repair::{CompileErrors, Repair};
 pub(crate) use syntax::regex;
 pub(crate) use user_file::{MAX_SAVED_BYTES, UserFile, decode};
+pub(crate) use watch::may_point_past_end;

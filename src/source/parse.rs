@@ -1,6 +1,7 @@
 //! From text to a syntax tree, within limits that keep all later work on it short.
 
 use std::ops::ControlFlow;
+use std::sync::OnceLock;
 
 use tree_sitter::{Node, ParseOptions, ParseState, Parser, Range, Tree};
 
@@ -14,9 +15,55 @@ const FREE_REPORTS: usize = 100;
 /// Setting one comparison right can make the parser take the next for a template.
 const MAX_REREADINGS: usize = 4;
 
+/// What the parser made of one text. `syntax::Tree` is the way to read it.
+#[derive(Debug)]
+pub(super) struct Parsed {
+    /// That of an empty file, if the text is opaque.
+    pub(super) tree: Tree,
+    /// The text is past the parser's limits.
+    pub(super) is_opaque: bool,
+    macro_bodies: OnceLock<Vec<Tree>>,
+}
+
+impl Parsed {
+    pub(super) fn new(language: Language, text: &str) -> Self {
+        let tree = parse(language, text);
+        Self {
+            is_opaque: tree.is_none(),
+            tree: tree
+                .or_else(|| parse(language, ""))
+                .expect("every grammar reads an empty file"),
+            macro_bodies: OnceLock::new(),
+        }
+    }
+
+    pub(super) fn has_error(&self) -> bool {
+        self.tree.root_node().has_error()
+    }
+
+    /// The grammar of C leaves the body of a macro as text, so each is parsed apart.
+    pub(super) fn macro_bodies(&self, language: Language, text: &str) -> &[Tree] {
+        self.macro_bodies.get_or_init(|| {
+            let bodies = walk(&self.tree).filter(|(node, _)| node.kind() == "preproc_arg");
+            let mut text = [text.as_bytes(), b"\n"].concat();
+            let parse = |(body, _): (Node, usize)| {
+                let mut range = body.range();
+                // The semicolon makes a statement of an expression.
+                let after = std::mem::replace(&mut text[range.end_byte], b';');
+                range.end_byte += 1;
+                range.end_point.column += 1;
+                let tree = parse_part(language, &text[..range.end_byte], &[range]);
+                text[range.end_byte - 1] = after;
+                tree
+            };
+            bodies.filter_map(parse).collect()
+        })
+    }
+}
+
 /// `None` if the text is nested too deeply, or is too tangled for the grammar. What the grammar
 /// merely cannot read becomes an error node.
-pub(super) fn parse(language: Language, text: &str) -> Option<Tree> {
+fn parse(language: Language, text: &str) -> Option<Tree> {
     let mut bytes = text.as_bytes().to_vec();
     let mut tree = parse_part(language, &bytes, &[])?;
     for _ in (0..MAX_REREADINGS).filter(|_| language == Language::Cpp) {
@@ -34,7 +81,7 @@ pub(super) fn parse(language: Language, text: &str) -> Option<Tree> {
 }
 
 /// Of `ranges` alone, unless there are none.
-pub(super) fn parse_part(language: Language, text: &[u8], ranges: &[Range]) -> Option<Tree> {
+fn parse_part(language: Language, text: &[u8], ranges: &[Range]) -> Option<Tree> {
     let mut parser = Parser::new();
     parser.set_language(&language.grammar()).ok()?;
     parser.set_included_ranges(ranges).ok()?;

@@ -1,10 +1,8 @@
 //! Files that a program opens: keeping them inside the run's folder, and putting our input there.
 
-use tree_sitter::Node;
-
 use super::edit::Edit;
 use super::repair::Repair;
-use super::syntax::{Call, Syntax, ancestors, content, descendants, parts, regex};
+use super::syntax::{Node, Syntax, regex};
 use crate::text::Text;
 
 /// In a run's folder: its input, the answer if it is written to a file, and standard error.
@@ -105,8 +103,8 @@ pub(super) fn targets<'a>(syntax: &Syntax<'a>, path: Node<'a>) -> Vec<Target<'a>
             continue;
         }
         seen.push(node);
-        let text = syntax.text(node);
-        if let Some(literal) = syntax.literal(node) {
+        let text = node.text();
+        if let Some(literal) = node.string() {
             targets.push(Target::Literal(literal));
         } else if stream.is_match(text) {
             targets.push(Target::Stream);
@@ -123,16 +121,16 @@ pub(super) fn targets<'a>(syntax: &Syntax<'a>, path: Node<'a>) -> Vec<Target<'a>
 
 /// The expressions whose value `node` passes on.
 fn alternatives<'a>(syntax: &Syntax<'a>, node: Node<'a>) -> Option<Vec<Node<'a>>> {
-    let mut parts = parts(node);
-    if let Some(call) = Call::of(node) {
-        return match (syntax.text(call.name), &call.arguments[..]) {
+    let mut parts = node.children();
+    if let Some(call) = node.call() {
+        return match (call.name.text(), &call.arguments[..]) {
             (name, []) if CONVERTING_METHODS.contains(&name) => Some(vec![call.receiver?]),
             (name, &[only]) if CONVERSIONS.contains(&name) => Some(vec![only]),
             _ => None,
         };
     }
-    match node.kind() {
-        "identifier" | "type_identifier" => syntax.values_of(syntax.text(node)),
+    match node.rule() {
+        "identifier" | "type_identifier" => syntax.values_of(node.text()),
         "parenthesized_expression"
         | "reference_expression"
         | "argument_list"
@@ -146,7 +144,7 @@ fn alternatives<'a>(syntax: &Syntax<'a>, node: Node<'a>) -> Option<Vec<Node<'a>>
         }
         "conditional_expression" | "ternary_expression" | "if_expression" if parts.len() == 3 => {
             // Python has the condition in the middle.
-            let condition = node.child_by_field_name("condition").unwrap_or(parts[1]);
+            let condition = node.field("condition").unwrap_or(parts[1]);
             parts.retain(|&part| part != condition);
             Some(parts)
         }
@@ -165,13 +163,13 @@ pub(super) fn confine(syntax: &Syntax, uses: &[FileUse], os: &str, sandboxed: bo
     let temporary = regex(r"^/tmp/(\w[\w.-]*)$");
     let mut repairs = Vec::new();
     for string in syntax.strings() {
-        let Some(range) = content(string) else {
+        let Some(range) = string.content() else {
             continue;
         };
         let path = syntax.source.text().get(range.clone()).unwrap_or_default();
         let is_include = string
             .parent()
-            .is_some_and(|it| it.kind() == "preproc_include");
+            .is_some_and(|it| it.rule() == "preproc_include");
         let ours = match path {
             "/dev/stdin" | "/dev/fd/0" if os == "windows" => INPUT_FILE.to_owned(),
             "/dev/stdout" | "/dev/fd/1" if os == "windows" => OUTPUT_FILE.to_owned(),
@@ -235,7 +233,7 @@ pub(super) fn reads_file(syntax: &Syntax, repair: Repair, word: Node) -> Repair 
 /// By the user's own line, since the path in our copy may have been replaced.
 fn is_named_as_output(syntax: &Syntax, file: &FileUse) -> bool {
     let user_file = syntax.source.user_file();
-    let line = user_file.line_range(syntax.source.user_line(file.path.start_byte()));
+    let line = user_file.line_range(syntax.source.user_line(file.path.start()));
     let line = user_file.text()[line.unwrap_or_default()].to_lowercase();
     regex(r#"(?:output|[^a-z]out)[\w.]*["']"#).is_match(&line)
 }
@@ -243,27 +241,26 @@ fn is_named_as_output(syntax: &Syntax, file: &FileUse) -> bool {
 /// Whether `path` is, or is a variable that holds, a `File` or a `Path` of Java's library.
 pub(super) fn is_file_object(syntax: &Syntax, path: Node) -> bool {
     let making = regex(r"^(?:new\s+)?(?:java\.[a-z.]+)?(File|Paths?)(?:\.\w+)?\s*\(");
-    let values = syntax
-        .values_of(syntax.text(path))
-        .unwrap_or_else(|| vec![path]);
-    let mut classes = values
-        .iter()
-        .filter_map(|&it| making.captures(syntax.text(it)));
+    let values = syntax.values_of(path.text()).unwrap_or_else(|| vec![path]);
+    let mut classes = values.iter().filter_map(|&it| making.captures(it.text()));
     classes.any(|class| !syntax.is_defined(&class[1]))
 }
 
 /// Whether `path` is a string, as far as literals show.
 pub(super) fn is_string(syntax: &Syntax, path: Node) -> bool {
-    let values = syntax
-        .values_of(syntax.text(path))
-        .unwrap_or_else(|| vec![path]);
+    let values = syntax.values_of(path.text()).unwrap_or_else(|| vec![path]);
     values.into_iter().any(|value| {
         let is_operand = |it: &Node| {
-            let mut between = ancestors(*it).take_while(|&up| Some(up) != value.parent());
-            between.all(|up| up.kind() == "binary_expression")
+            let mut between = it
+                .ancestors()
+                .skip(1)
+                .take_while(|&up| Some(up) != value.parent());
+            between.all(|up| up.rule() == "binary_expression")
         };
-        descendants(value)
-            .filter(|&it| syntax.literal(it).is_some())
+        value
+            .descendants()
+            .into_iter()
+            .filter(|&it| it.string().is_some())
             .any(|it| is_operand(&it))
     })
 }
@@ -291,7 +288,7 @@ pub(super) fn pretend_linux(syntax: &Syntax, os: &str, answers: &[(&str, &str)])
     let answer = |node: Node| {
         let (_, answer) = answers
             .iter()
-            .find(|(question, _)| *question == syntax.text(node))?;
+            .find(|(question, _)| *question == node.text())?;
         (os != "linux").then(|| Repair::replacing(node, &format!("\"{answer}\"")))
     };
     syntax.all(&kinds).filter_map(answer).collect()

@@ -1,12 +1,10 @@
 //! Habits of Python programs.
 
-use tree_sitter::Node;
-
 use super::copy::Source;
 use super::edit::Edit;
 use super::paths::{self, Access, FileUse, Target};
 use super::repair::Repair;
-use super::syntax::{Call, Syntax, descendants, parts, regex};
+use super::syntax::{Call, Node, Syntax, Tree, regex};
 
 pub(super) fn adaptations(syntax: &Syntax, os: &str) -> Vec<Repair> {
     let answers = [
@@ -19,13 +17,10 @@ pub(super) fn adaptations(syntax: &Syntax, os: &str) -> Vec<Repair> {
     let coding = regex(r"coding[:=][ \t]*([-\w.]+)");
     for comment in syntax
         .all(&["comment"])
-        .filter(|it| it.start_position().row < 2)
+        .filter(|it| *it.lines().start() <= 2)
     {
-        if let Some(name) = coding
-            .captures(syntax.text(comment))
-            .and_then(|it| it.get(1))
-        {
-            let start = comment.start_byte() + name.start();
+        if let Some(name) = coding.captures(comment.text()).and_then(|it| it.get(1)) {
+            let start = comment.start() + name.start();
             repairs.push(Repair::silent([Edit::replace(
                 start..start + name.len(),
                 "utf-8",
@@ -35,16 +30,16 @@ pub(super) fn adaptations(syntax: &Syntax, os: &str) -> Vec<Repair> {
     repairs
 }
 
-fn is_builtin_open(syntax: &Syntax, call: &Call) -> bool {
+fn is_builtin_open(call: &Call) -> bool {
     call.receiver
-        .is_none_or(|it| ["io", "codecs", "builtins"].contains(&syntax.text(it)))
+        .is_none_or(|it| ["io", "codecs", "builtins"].contains(&it.text()))
 }
 
 pub(super) fn files<'a>(syntax: &Syntax<'a>) -> Vec<FileUse<'a>> {
     let mut imports = syntax.all(&["import_statement", "import_from_statement"]);
-    let has_pathlib = imports.any(|it| syntax.text(it).contains("pathlib"));
+    let has_pathlib = imports.any(|it| it.text().contains("pathlib"));
     let access = |call: &Call<'a>, position| {
-        let mode = syntax.argument(call, position, "mode");
+        let mode = call.argument(position, "mode");
         mode.map_or(Access::Read, |mode| Access::of_mode(syntax, mode))
     };
     let calls = syntax.library_calls(&[
@@ -55,17 +50,17 @@ pub(super) fn files<'a>(syntax: &Syntax<'a>) -> Vec<FileUse<'a>> {
         "write_bytes",
     ]);
     let uses = calls.filter_map(|call| {
-        let name = syntax.text(call.name);
-        if name == "open" && is_builtin_open(syntax, call) {
+        let name = call.name.text();
+        if name == "open" && is_builtin_open(call) {
             return Some(FileUse::new(
-                syntax.argument(call, 0, "file")?,
+                call.argument(0, "file")?,
                 call.name,
                 access(call, 1),
             ));
         }
         let path = call
             .receiver
-            .filter(|&it| has_pathlib && syntax.text(it) != "os")?;
+            .filter(|&it| has_pathlib && it.text() != "os")?;
         let access = match name {
             "open" => access(call, 0),
             "read_text" | "read_bytes" => Access::Read,
@@ -89,9 +84,9 @@ pub(super) fn run_repairs(syntax: &Syntax) -> Vec<Repair> {
     }
     // Our file is plain ASCII, however the user's own was saved.
     for call in syntax.library_calls(&["open", "read_text"]) {
-        let encoding = syntax.argument(call, 3, "encoding");
+        let encoding = call.argument(3, "encoding");
         if let Some(wide) =
-            encoding.filter(|&it| syntax.literal(it).is_some_and(|name| name.contains("16")))
+            encoding.filter(|&it| it.string().is_some_and(|name| name.contains("16")))
         {
             repairs.push(paths::reads_file(
                 syntax,
@@ -105,18 +100,14 @@ pub(super) fn run_repairs(syntax: &Syntax) -> Vec<Repair> {
 
 /// Those of the `import` statements that the file begins with.
 pub(super) fn imported_modules(source: &Source) -> Vec<String> {
-    let statements = parts(source.tree().root_node()).into_iter();
-    let modules = statements.map_while(|statement| match statement.kind() {
-        "import_statement" => Some(parts(statement)),
-        "import_from_statement" => Some(Vec::from_iter(statement.named_child(0))),
+    let tree = Tree::new(source);
+    let statements = Node::root(&tree).children().into_iter();
+    let modules = statements.map_while(|statement| match statement.rule() {
+        "import_statement" => Some(statement.children()),
+        "import_from_statement" => Some(Vec::from_iter(statement.child(0))),
         _ => None,
     });
-    let name = |it: Node| {
-        source.text()[it.byte_range()]
-            .split([' ', '.'])
-            .next()
-            .map(String::from)
-    };
+    let name = |it: Node| it.text().split([' ', '.']).next().map(String::from);
     modules.flatten().filter_map(name).collect()
 }
 
@@ -132,9 +123,9 @@ pub(super) fn has_sets(source: &Source) -> bool {
         "eval",
         "exec",
     ];
-    descendants(source.tree().root_node()).any(|node| match node.kind() {
+    Node::every(&Tree::new(source)).any(|node| match node.rule() {
         "set" | "set_comprehension" => true,
-        "identifier" => NAMES.contains(&&source.text()[node.byte_range()]),
+        "identifier" => NAMES.contains(&node.text()),
         _ => false,
     })
 }

@@ -2,11 +2,9 @@
 
 use std::ops::Range;
 
-use tree_sitter::Node;
-
 use super::edit::Edit;
 use super::note::Note;
-use super::syntax::Syntax;
+use super::syntax::{Node, Syntax};
 use crate::text::Text;
 
 #[derive(Debug, Clone, Default)]
@@ -37,10 +35,7 @@ pub(crate) struct CompileErrors {
 
 impl CompileErrors {
     pub(super) fn touch(&self, node: Node) -> bool {
-        let rows = node.start_position().row..=node.end_position().row;
-        self.lines
-            .iter()
-            .any(|line| rows.contains(&line.wrapping_sub(1)))
+        self.lines.iter().any(|line| node.lines().contains(line))
     }
 }
 
@@ -53,7 +48,7 @@ impl Repair {
     }
 
     pub(super) fn replacing(node: Node, text: &str) -> Self {
-        Self::silent([Edit::replace(node.byte_range(), text)])
+        Self::silent([Edit::replace(node.range(), text)])
     }
 
     /// With a note at `word` that the judge would reject the file.
@@ -64,7 +59,7 @@ impl Repair {
         id: &'static str,
         text: Text,
     ) -> Self {
-        let line = Some(syntax.source.user_line(word.start_byte()));
+        let line = Some(syntax.source.user_line(word.start()));
         Self {
             note: Some(Note {
                 id,
@@ -72,7 +67,7 @@ impl Repair {
                 judge_rejects: true,
                 text,
             }),
-            word: word.byte_range(),
+            word: word.range(),
             ..self
         }
     }

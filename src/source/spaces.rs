@@ -1,11 +1,9 @@
 //! No-break and invisible spaces, which come with text copied from a web page.
 
-use tree_sitter::Node;
-
 use super::edit::Edit;
 use super::note::Note;
 use super::repair::Repair;
-use super::syntax::{Syntax, ancestors};
+use super::syntax::{Node, Syntax};
 use crate::text::Text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,11 +26,7 @@ pub(super) fn repair(syntax: &Syntax, within: Within) -> Option<Repair> {
     let source = syntax.source;
     let odd: Vec<_> = source.text().match_indices(is_odd).collect();
     let (first, _) = odd.iter().find(|(at, letter)| {
-        let node = source
-            .tree()
-            .root_node()
-            .descendant_for_byte_range(*at, at + letter.len());
-        node.is_some_and(|node| kind_of_text(node) == within)
+        kind_of_text(syntax.root.covering(&(*at..at + letter.len()))) == within
     })?;
     let edits = odd.iter().map(|&(at, letter)| {
         let plain = if letter.contains(is_invisible) {
@@ -58,11 +52,7 @@ pub(super) fn repair(syntax: &Syntax, within: Within) -> Option<Repair> {
 }
 
 fn kind_of_text(node: Node) -> Within {
-    let is_in = |word: &str| {
-        std::iter::once(node)
-            .chain(ancestors(node))
-            .any(|it| it.kind().contains(word))
-    };
+    let is_in = |word: &str| node.ancestors().any(|it| it.rule().contains(word));
     if is_in("comment") {
         Within::Comment
     } else if is_in("string") || is_in("char") {

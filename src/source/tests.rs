@@ -257,7 +257,7 @@ fn a_programs_own_names_are_not_the_librarys() {
     for (file, text) in [
         (
             "a.cpp",
-            "struct Die { void chdir(int); }; void Die::chdir(int d) {} void f() { die.chdir(1); }",
+            "struct Cart { void chdir(int); }; void Cart::chdir(int d) {} void f() { cart.chdir(1); }",
         ),
         (
             "a.cpp",
@@ -265,7 +265,7 @@ fn a_programs_own_names_are_not_the_librarys() {
         ),
         (
             "a.py",
-            "class Die:\n    def chdir(self, d): pass\ndie.chdir(1)",
+            "class Cart:\n    def chdir(self, d): pass\ncart.chdir(1)",
         ),
         (
             "a.js",
@@ -313,7 +313,7 @@ fn the_class_with_main_is_found_among_several() {
             true,
         ),
         (
-            "public class Die {} class Main { Object c = Die.class; @ }",
+            "public class Cart {} class Main { Object c = Cart.class; @ }",
             "Main",
             true,
         ),
@@ -346,7 +346,13 @@ fn a_file_cut_off_anywhere_is_repaired_within_its_own_lines() {
                 whole.user_file().name(),
                 &whole.text()[..cut],
             ));
-            let probe = IndexProbe::new(&source, None).map_or(source, |probe| probe.source);
+            let files = watch::Files {
+                control: "control",
+                trace: "trace",
+            };
+            let indexes = watch::Detail::Indexes { line: None };
+            let probe = watch::watch(&source, indexes, &files, &Default::default())
+                .map_or(source, |it| it.copy);
             let last_line = probe.user_line(probe.text().len());
             assert!(last_line <= whole.user_file().line_of(cut));
         }

@@ -11,8 +11,9 @@ use super::trial::{Convention, Trial};
 use super::verdict::Verdict;
 use crate::exec::program::{Program, Request, Run};
 use crate::exec::runner::Ending;
-use crate::exec::{Built, Error, Profile};
-use crate::source::{IndexProbe, Language, Note, Source};
+use crate::exec::{Built, CONTROL_FILE, Error, Profile, TRACE_FILE};
+use crate::source::watch::{Detail, Files, Trace, watch};
+use crate::source::{Language, Note, Source};
 use crate::text::text;
 use fault::{Fault, Kind};
 
@@ -172,12 +173,20 @@ impl Checked<'_> {
         if matches!(
             fault.kind,
             Kind::Index { .. } | Kind::Address | Kind::NullPointer
-        ) && let Some(probe) = IndexProbe::new(self.source, fault.line)
-            && let Built::Ready(program) = self
-                .loaded
-                .workspace
-                .build(&probe.source, Profile::Watched)?
-            && let Some(bad) = probe.read(&run(&program, input, RUN_TIME)?.error_output)
+        ) && let Some(probe) = watch(
+            self.source,
+            Detail::Indexes { line: fault.line },
+            &Files {
+                control: CONTROL_FILE,
+                trace: TRACE_FILE,
+            },
+            &Default::default(),
+        ) && let Built::Ready(program) =
+            self.loaded.workspace.build(&probe.copy, Profile::Watched)?
+            && let Some(bad) = probe.bad_index(&Trace::read(
+                &run(&program, input, RUN_TIME)?.trace,
+                probe.sites.len(),
+            ))
             && !matches!(fault.kind, Kind::Index { index: Some(index), .. } if index != bad.index && index >= 0)
         {
             return Ok(wording::of_bad_index(self.source, &bad));

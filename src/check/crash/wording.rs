@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::fault::{Fault, Kind};
 use crate::check::finding::{Location, Role};
 use crate::exec::excerpt;
-use crate::source::{BadIndex, Language, Source};
+use crate::source::watch::{BadIndex, Origin};
+use crate::source::{Language, Source};
 use crate::text::{Text, josa, text};
 
 fn symptom(line: usize, span: Option<Range<usize>>, text: Text) -> Location {
@@ -100,7 +101,7 @@ pub(super) fn of_bad_index(source: &Source, bad: &BadIndex) -> Vec<Location> {
         &bad.subscript,
         out_of_range(Some(&quoted(&bad.array)), bad.index, bad.length),
     );
-    let origin = bad.origin.as_ref().map(|origin| {
+    let origin = bad.origin.as_ref().map(|origin: &Origin| {
         let (variable, index, line) = (quoted(&origin.variable), bad.index, used.line);
         let value = josa(index, "이", "가");
         let mut sentences = vec![text!(

@@ -6,7 +6,7 @@ use crate::exec::program::Executable;
 use crate::exec::{Built, CONTROL_FILE, Error, Profile, TRACE_FILE, Workspace};
 use crate::puzzle::roles::{Locatable, Model};
 use crate::source::Source;
-use crate::source::instrument::{Detail, Files, Site, instrument};
+use crate::source::watch::{Detail, Files, Site, watch};
 
 /// Each build after the first leaves alone the lines at which the one before failed.
 const MAX_BUILDS: usize = 3;
@@ -24,7 +24,7 @@ impl WatchedBuild {
         source: &Source,
     ) -> Result<Option<Self>, Error> {
         let detail = match puzzle.model() {
-            Model::Simulation(_) => Detail::Steps,
+            Model::Simulation(_) => Detail::Values,
             Model::Search(_) => Detail::Search,
         };
         let files = Files {
@@ -33,7 +33,7 @@ impl WatchedBuild {
         };
         let mut left_alone = HashSet::new();
         for _ in 0..MAX_BUILDS {
-            let Some(instrumented) = instrument(source, detail, &files, &left_alone) else {
+            let Some(instrumented) = watch(source, detail, &files, &left_alone) else {
                 break;
             };
             let output = match workspace.build(&instrumented.copy, Profile::Watched)? {

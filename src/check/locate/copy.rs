@@ -14,7 +14,7 @@ use crate::check::failing::Failing;
 use crate::exec::Error;
 use crate::exec::program::{Executable, Mode, Program, Request};
 use crate::puzzle::Puzzle;
-use crate::source::instrument::{Control, Site, Trace};
+use crate::source::watch::{Control, Site, Trace};
 
 const PATIENCE: Duration = Duration::from_secs(12);
 const TIME_FOR_A_RUN: Duration = Duration::from_secs(2);

@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::source::instrument::{Event, Kind, Site, SiteId};
+use crate::source::watch::{Event, Site, SiteId, SiteKind};
 
 /// A site that ran, and for a test, how it came out.
 pub(super) type Step = (SiteId, Option<bool>);
 
 pub(super) fn steps(events: &[Event], sites: &[Site]) -> BTreeSet<Step> {
     let step = |event: &Event| {
-        let is_test = sites[event.site].kind == Kind::Test;
+        let is_test = sites[event.site].kind == SiteKind::Test;
         (event.site, is_test.then(|| event.values == [1]))
     };
     events.iter().map(step).collect()

@@ -112,7 +112,7 @@ fn last_word(source: &Source, errors: &CompileErrors) -> Result<Option<Note>, Er
         );
     }
     // Bad syntax is an error to every compiler.
-    if source.tree().root_node().has_error() {
+    if source.has_syntax_error() {
         return Ok(None);
     }
     match (&errors.old_compiler, errors.other_compiler) {

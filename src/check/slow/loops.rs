@@ -7,7 +7,7 @@ use crate::exec::program::{Executable, Mode, Program, Request};
 use crate::exec::{Built, CONTROL_FILE, Error, Profile, TRACE_FILE, Workspace};
 use crate::puzzle::{Puzzle, seeded};
 use crate::source::Source;
-use crate::source::loops::{CountedLoops, Pass, count_loops};
+use crate::source::watch::{Control, Detail, Files, Pass, Trace, Watched, watch};
 
 /// On a longer input, a search that visits cells twice can go on for very long and still end.
 const SMALL_INPUT_BYTES: usize = 100;
@@ -19,7 +19,7 @@ const PROBE_TIME: Duration = Duration::from_millis(1500);
 
 pub(super) struct LoopProbe<'a> {
     workspace: &'a Workspace,
-    counted: Option<CountedLoops>,
+    counted: Option<Watched>,
     idle_rounds: u64,
     /// `None` inside if the copy does not build.
     program: OnceLock<Option<Executable>>,
@@ -33,7 +33,15 @@ impl<'a> LoopProbe<'a> {
             .is_some();
         Self {
             workspace,
-            counted: count_loops(source, CONTROL_FILE, TRACE_FILE),
+            counted: watch(
+                source,
+                Detail::Loops,
+                &Files {
+                    control: CONTROL_FILE,
+                    trace: TRACE_FILE,
+                },
+                &Default::default(),
+            ),
             idle_rounds: if is_game {
                 IDLE_ROUNDS_IN_A_GAME
             } else {
@@ -45,7 +53,7 @@ impl<'a> LoopProbe<'a> {
 
     /// Whether [`Self::stuck_loop`] could find anything on `input`.
     pub(super) fn can_judge(&self, input: &str) -> bool {
-        input.len() <= SMALL_INPUT_BYTES && self.counted.as_ref().is_some_and(|it| it.can_be_stuck)
+        input.len() <= SMALL_INPUT_BYTES && self.counted.as_ref().is_some_and(Watched::can_be_stuck)
     }
 
     /// The loop that never ends on `input`, if there is one that we can be sure of.
@@ -60,7 +68,7 @@ impl<'a> LoopProbe<'a> {
 
     /// The loop that goes round more often the longer the program is left to run.
     pub(super) fn growing_loop(&self, input: &str) -> Result<Option<Pass>, Error> {
-        let never = i64::MAX.unsigned_abs();
+        let never = 0;
         let time = PROBE_TIME.min(self.workspace.limits().time);
         let early = self.passes("long", input, never, time / 8)?;
         let latest = self.passes("long", input, never, time)?.pop();
@@ -81,11 +89,7 @@ impl<'a> LoopProbe<'a> {
         let Some(counted) = &self.counted else {
             return Ok(Vec::new());
         };
-        let build = || match self
-            .workspace
-            .build(&counted.source, Profile::Watched)
-            .ok()?
-        {
+        let build = || match self.workspace.build(&counted.copy, Profile::Watched).ok()? {
             Built::Ready(program) => Some(program),
             Built::Failed(_) => None,
         };
@@ -93,10 +97,18 @@ impl<'a> LoopProbe<'a> {
             return Ok(Vec::new());
         };
         let run = program.run(&Request {
-            control: &idle_rounds.to_string(),
+            control: &Control {
+                idle_rounds,
+                ..Control::default()
+            }
+            .to_string(),
             time: Some(time),
             ..Request::new(input, Mode::Cold)
         })?;
-        Ok(counted.passes(&run.trace, kind))
+        let trace = Trace::read(&run.trace, counted.sites.len());
+        Ok(match kind {
+            "stuck" => Vec::from_iter(counted.stuck_loop(&trace)),
+            _ => counted.long_loops(&trace),
+        })
     }
 }

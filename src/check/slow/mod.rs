@@ -15,7 +15,7 @@ use crate::exec::program::{Mode, OVERTIME, Program, Request, Run};
 use crate::exec::runner::Ending;
 use crate::exec::{Built, Error, Profile};
 use crate::puzzle::Puzzle;
-use crate::source::loops::Pass;
+use crate::source::watch::Pass;
 use crate::source::{Language, Note};
 use crate::text::{Text, text};
 use loops::LoopProbe;

@@ -1,30 +1,28 @@
 //! What the judge's GCC accepts, and another compiler refuses under any options.
 
-use tree_sitter::Node;
-
 use super::headers::standard_headers;
 use super::visual_studio::mains;
 use crate::source::copy::Renamed;
 use crate::source::edit::Edit;
 use crate::source::repair::{CompileErrors, Repair};
-use crate::source::syntax::{Syntax, defined_name, regex};
+use crate::source::syntax::{Node, Syntax, regex};
 use crate::text::text;
 
 pub(in crate::source) fn other_compilers(
     syntax: &Syntax,
     errors: &CompileErrors,
 ) -> (Vec<Repair>, Vec<Renamed>) {
-    let untyped = mains(syntax)
-        .filter(|(main, name)| main.child_by_field_name("type").is_none() && errors.touch(*name));
+    let untyped =
+        mains(syntax).filter(|(main, name)| main.field("type").is_none() && errors.touch(*name));
     let mut repairs: Vec<Repair> = untyped
-        .map(|(main, _)| Repair::silent([Edit::insert(main.start_byte(), "int ")]))
+        .map(|(main, _)| Repair::silent([Edit::insert(main.start(), "int ")]))
         .collect();
     let mut renamed = Vec::new();
     let Some(compiler) = errors.other_compiler else {
         return (repairs, renamed);
     };
     let declarations = syntax.all(&["declaration"]).filter(|&it| errors.touch(it));
-    repairs.extend(declarations.filter_map(|it| zero_separately(syntax, it)));
+    repairs.extend(declarations.filter_map(zero_separately));
     // With every header, GCC's library has the name too.
     if !standard_headers(syntax)
         .iter()
@@ -43,27 +41,27 @@ pub(in crate::source) fn other_compilers(
 }
 
 /// Only GCC lets `int seen[n][m] = {0};` have a size that is not constant.
-fn zero_separately(syntax: &Syntax, declaration: Node) -> Option<Repair> {
+fn zero_separately(declaration: Node) -> Option<Repair> {
     let is_plain = declaration
         .child(0)
-        .is_some_and(|it| ["primitive_type", "sized_type_specifier"].contains(&it.kind()));
+        .is_some_and(|it| ["primitive_type", "sized_type_specifier"].contains(&it.rule()));
     let is_local = declaration
         .parent()
-        .is_some_and(|it| it.kind() == "compound_statement");
+        .is_some_and(|it| it.rule() == "compound_statement");
     let zeros = regex(r"^\{(?:[{},\s0]|false)*$");
     let mut edits = Vec::new();
-    for declarator in declaration.children_by_field_name("declarator", &mut declaration.walk()) {
+    for declarator in declaration.fields("declarator") {
         if let Some(array) = declarator
-            .child_by_field_name("declarator")
-            .filter(|it| it.kind() == "array_declarator")
+            .field("declarator")
+            .filter(|it| it.rule() == "array_declarator")
             && declarator
-                .child_by_field_name("value")
-                .is_some_and(|it| zeros.is_match(syntax.text(it)))
+                .field("value")
+                .is_some_and(|it| zeros.is_match(it.text()))
         {
-            let name = syntax.text(defined_name(array)?);
-            edits.push(Edit::replace(array.end_byte()..declarator.end_byte(), ""));
+            let name = array.defined_name()?.text();
+            edits.push(Edit::replace(array.end()..declarator.end(), ""));
             edits.push(Edit::insert(
-                declaration.end_byte(),
+                declaration.end(),
                 format!(" __builtin_memset({name}, 0, sizeof {name});"),
             ));
         }
@@ -73,17 +71,16 @@ fn zero_separately(syntax: &Syntax, declaration: Node) -> Option<Repair> {
 
 fn rename(syntax: &Syntax, Renamed { ours, theirs }: &Renamed, compiler: &str) -> Option<Repair> {
     let is_bare = |it: &Node| {
-        it.parent().is_none_or(|up| {
-            !syntax.text(up).starts_with("std::") || up.kind() != "qualified_identifier"
-        })
+        it.parent()
+            .is_none_or(|up| !up.text().starts_with("std::") || up.rule() != "qualified_identifier")
     };
     let words = syntax
         .all(&["identifier", "type_identifier"])
-        .filter(|&it| syntax.text(it) == theirs);
+        .filter(|&it| it.text() == theirs);
     let words: Vec<Node> = words.filter(is_bare).collect();
     let edits: Vec<Edit> = words
         .iter()
-        .map(|it| Edit::replace(it.byte_range(), ours))
+        .map(|it| Edit::replace(it.range(), ours))
         .collect();
     Some(Repair::silent(edits).advised(syntax, *words.first()?, "library-name", text!(
         "{compiler}'s standard library also has `{theirs}`, so we built yours under another name. The judge's GCC may not mind, but another name is safer.",

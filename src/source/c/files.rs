@@ -1,19 +1,17 @@
 //! The files that a C or C++ program opens.
 
-use tree_sitter::Node;
-
 use crate::source::paths::{Access, FileUse};
-use crate::source::syntax::{Syntax, defined_name, parts};
+use crate::source::syntax::{Node, Syntax};
 
 pub(in crate::source) fn files<'a>(syntax: &Syntax<'a>) -> Vec<FileUse<'a>> {
     let calls = syntax.library_calls(&["fopen", "freopen", "fopen_s", "freopen_s"]);
     let opened = calls.filter_map(|call| {
         // The `_s` forms take the place for their result first.
-        let first = usize::from(syntax.text(call.name).ends_with("_s"));
+        let first = usize::from(call.name.text().ends_with("_s"));
         let [path, mode, stream @ ..] = call.arguments.get(first..)? else {
             return None;
         };
-        let access = match stream.first().map(|&it| syntax.text(it)) {
+        let access = match stream.first().map(|&it| it.text()) {
             Some("stdin") => Access::Read,
             Some("stdout") => Access::Write,
             Some("stderr") => Access::Log,
@@ -25,7 +23,7 @@ pub(in crate::source) fn files<'a>(syntax: &Syntax<'a>) -> Vec<FileUse<'a>> {
 }
 
 fn streams<'a>(syntax: &Syntax<'a>) -> Vec<FileUse<'a>> {
-    let access_of = |class: Node| match syntax.text(class).trim_start_matches("std::") {
+    let access_of = |class: Node| match class.text().trim_start_matches("std::") {
         name if syntax.is_defined(name) => None,
         "ifstream" => Some(Access::Read),
         "ofstream" => Some(Access::Write),
@@ -34,7 +32,7 @@ fn streams<'a>(syntax: &Syntax<'a>) -> Vec<FileUse<'a>> {
     };
     let mut uses = Vec::new();
     let mut opens = |opener: Node<'a>, arguments: &[Node<'a>], access: Access| {
-        let mode = arguments.get(1).map_or("", |&it| syntax.text(it));
+        let mode = arguments.get(1).map_or("", |&it| it.text());
         let access = match (
             access,
             mode.contains("::in"),
@@ -51,30 +49,27 @@ fn streams<'a>(syntax: &Syntax<'a>) -> Vec<FileUse<'a>> {
         );
     };
     for declaration in syntax.all(&["declaration", "field_declaration", "parameter_declaration"]) {
-        let Some(access) = declaration.child_by_field_name("type").and_then(access_of) else {
+        let Some(access) = declaration.field("type").and_then(access_of) else {
             continue;
         };
-        for declarator in declaration.children_by_field_name("declarator", &mut declaration.walk())
-        {
-            let Some(variable) = defined_name(declarator) else {
+        for declarator in declaration.fields("declarator") {
+            let Some(variable) = declarator.defined_name() else {
                 continue;
             };
-            let list = declarator
-                .child_by_field_name("value")
-                .or(declarator.child_by_field_name("parameters"));
+            let list = declarator.field("value").or(declarator.field("parameters"));
             let arguments = list
-                .filter(|it| it.kind().ends_with("_list"))
-                .map(parts)
+                .filter(|it| it.rule().ends_with("_list"))
+                .map(Node::children)
                 .unwrap_or_default();
             // The grammar reads `ifstream in(path)` as a function, which `ifstream f(string s)` is.
             let is_parameter =
-                |it: &Node| it.kind() == "parameter_declaration" && it.named_child_count() > 1;
+                |it: &Node| it.rule() == "parameter_declaration" && it.child(1).is_some();
             if !arguments.iter().any(is_parameter) {
                 opens(variable, &arguments, access);
             }
-            let on_variable = |it: Node| syntax.text(it) == syntax.text(variable);
+            let on_variable = |it: Node| it.text() == variable.text();
             for call in &syntax.calls {
-                if syntax.text(call.name) == "open" && call.receiver.is_some_and(on_variable) {
+                if call.name.text() == "open" && call.receiver.is_some_and(on_variable) {
                     opens(call.name, &call.arguments, access);
                 }
             }

@@ -1,18 +1,16 @@
 //! The headers that a C or C++ program includes, or lacks.
 
-use tree_sitter::Node;
-
 use crate::source::edit::Edit;
 use crate::source::note::Note;
 use crate::source::repair::{CompileErrors, Repair};
-use crate::source::syntax::{Syntax, parts, regex};
+use crate::source::syntax::{Node, Syntax, regex};
 use crate::text::{printable, text};
 
 /// Stands in for the headers that only Windows or the user's own project has.
 pub(crate) const STAND_IN_HEADER: &str = "jusawi_stand_in.h";
 
-fn standard_name<'a>(syntax: &Syntax<'a>, include: Node) -> Option<&'a str> {
-    let path = syntax.text(include.child_by_field_name("path")?);
+fn standard_name(include: Node<'_>) -> Option<&str> {
+    let path = include.field("path")?.text();
     let name = path.strip_prefix('<')?.strip_suffix('>')?;
     let standard = r"^(?:[a-z_]+|bits/stdc\+\+\.h|(?:std(?:io|lib|int|bool)|string|math|memory|limits|time|assert)\.h)$";
     regex(standard).is_match(name).then_some(name)
@@ -21,7 +19,7 @@ fn standard_name<'a>(syntax: &Syntax<'a>, include: Node) -> Option<&'a str> {
 pub(in crate::source) fn standard_headers(syntax: &Syntax) -> Vec<String> {
     let includes = syntax.all(&["preproc_include"]);
     includes
-        .filter_map(|it| standard_name(syntax, it))
+        .filter_map(standard_name)
         .map(String::from)
         .collect()
 }
@@ -29,12 +27,9 @@ pub(in crate::source) fn standard_headers(syntax: &Syntax) -> Vec<String> {
 /// The standard headers that come before anything that could change their meaning.
 pub(in crate::source) fn leading_headers(syntax: &Syntax) -> Vec<String> {
     let for_visual_studio = regex(r"^#\s*(?:define\s+_CRT_|pragma\s+(?:warning|once))");
-    let lines = parts(syntax.source.tree().root_node()).into_iter();
-    let lines = lines.filter(|&it| !for_visual_studio.is_match(syntax.text(it)));
-    lines
-        .map_while(|it| standard_name(syntax, it))
-        .map(String::from)
-        .collect()
+    let lines = syntax.root.children().into_iter();
+    let lines = lines.filter(|&it| !for_visual_studio.is_match(it.text()));
+    lines.map_while(standard_name).map(String::from).collect()
 }
 
 /// Whether a file named as C failed on a line that only C++ has.
@@ -50,11 +45,8 @@ pub(in crate::source) fn needs_cpp(syntax: &Syntax, errors: &CompileErrors) -> b
 
 pub(in crate::source) fn windows_headers(syntax: &Syntax) -> Vec<Repair> {
     let repair = |include: Node| {
-        let path = include.child_by_field_name("path")?;
-        let name = syntax
-            .text(path)
-            .trim_matches(['"', '<', '>'])
-            .to_lowercase();
+        let path = include.field("path")?;
+        let name = path.text().trim_matches(['"', '<', '>']).to_lowercase();
         let id = match name.rsplit(['/', '\\']).next()? {
             "pch.h" | "stdafx.h" => "precompiled-header",
             "windows.h" | "conio.h" | "tchar.h" | "crtdbg.h" => "windows-header",

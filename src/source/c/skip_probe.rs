@@ -3,7 +3,7 @@
 use crate::source::copy::Source;
 use crate::source::edit::Edit;
 use crate::source::repair::Repair;
-use crate::source::syntax::{descendants, regex};
+use crate::source::syntax::{Node, Tree, regex};
 
 /// A copy with no headers, and a mark before the word of each repair.
 pub(crate) struct SkipProbe {
@@ -14,9 +14,9 @@ pub(crate) struct SkipProbe {
 
 impl SkipProbe {
     pub(crate) fn new(source: &Source, repairs: &[Repair]) -> Self {
-        let includes =
-            descendants(source.tree().root_node()).filter(|it| it.kind() == "preproc_include");
-        let includes: Vec<_> = includes.map(|it| it.byte_range()).collect();
+        let tree = Tree::new(source);
+        let includes = Node::every(&tree).filter(|it| it.rule() == "preproc_include");
+        let includes: Vec<_> = includes.map(|it| it.range()).collect();
         let mut edits: Vec<Edit> = includes
             .iter()
             .map(|it| Edit::replace(it.clone(), "\n"))

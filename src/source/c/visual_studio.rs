@@ -1,10 +1,8 @@
 //! What Visual Studio and its console teach, and the judge lacks.
 
-use tree_sitter::Node;
-
 use crate::source::edit::Edit;
 use crate::source::repair::Repair;
-use crate::source::syntax::{Call, Syntax, ancestors, defined_name, descendants, regex};
+use crate::source::syntax::{Call, Node, Syntax, regex};
 use crate::text::{Text, text};
 
 pub(in crate::source) fn secure_calls(syntax: &Syntax) -> Vec<Repair> {
@@ -12,17 +10,17 @@ pub(in crate::source) fn secure_calls(syntax: &Syntax) -> Vec<Repair> {
     let is_defined_here = |word: Node| {
         let is_macro_name = word
             .parent()
-            .is_some_and(|it| it.kind().starts_with("preproc"));
+            .is_some_and(|it| it.rule().starts_with("preproc"));
         let mut functions = syntax
             .all(&["function_definition"])
-            .filter_map(defined_name);
-        is_macro_name || functions.any(|it| syntax.text(it) == syntax.text(word))
+            .filter_map(Node::defined_name);
+        is_macro_name || functions.any(|it| it.text() == word.text())
     };
     let words = syntax
         .all(&["identifier"])
-        .filter(|&it| secure.is_match(syntax.text(it)));
+        .filter(|&it| secure.is_match(it.text()));
     let repair = |word: Node| {
-        let name = syntax.text(word);
+        let name = word.text();
         let standard = name.trim_end_matches("_s");
         let mut repair = Repair::replacing(word, standard);
         match syntax.calls.iter().find(|call| call.name == word) {
@@ -30,15 +28,14 @@ pub(in crate::source) fn secure_calls(syntax: &Syntax) -> Vec<Repair> {
             Some(Call {
                 node, arguments, ..
             }) if standard.ends_with("open") && arguments.len() > 1 => {
-                let start = format!("(!(*({}) = {standard}(", syntax.text(arguments[0]));
+                let start = format!("(!(*({}) = {standard}(", arguments[0].text());
                 repair.edits = vec![
-                    Edit::replace(word.start_byte()..arguments[1].start_byte(), start),
-                    Edit::insert(node.end_byte(), "))"),
+                    Edit::replace(word.start()..arguments[1].start(), start),
+                    Edit::insert(node.end(), "))"),
                 ];
             }
             Some(call) if standard.ends_with("scanf") => {
                 repair.edits.extend(drop_buffer_sizes(
-                    syntax,
                     &call.arguments,
                     usize::from(standard != "scanf"),
                 ));
@@ -57,11 +54,11 @@ pub(in crate::source) fn secure_calls(syntax: &Syntax) -> Vec<Repair> {
 }
 
 /// `scanf_s` takes a size after each buffer, which `scanf` would take for the next pointer.
-fn drop_buffer_sizes(syntax: &Syntax, arguments: &[Node], format_index: usize) -> Vec<Edit> {
+fn drop_buffer_sizes(arguments: &[Node], format_index: usize) -> Vec<Edit> {
     let mut arguments = arguments.iter().skip(format_index);
     let format = arguments
         .next()
-        .and_then(|&it| syntax.literal(it))
+        .and_then(|&it| it.string())
         .unwrap_or_default();
     let mut edits = Vec::new();
     for conversion in regex(r"%%|%\d*[hlLzjt]*([a-zA-Z\[])").captures_iter(format) {
@@ -72,7 +69,7 @@ fn drop_buffer_sizes(syntax: &Syntax, arguments: &[Node], format_index: usize) -
         if matches!(kind.as_str(), "c" | "s" | "[")
             && let Some((buffer, size)) = target.zip(arguments.next())
         {
-            edits.push(Edit::replace(buffer.end_byte()..size.end_byte(), ""));
+            edits.push(Edit::replace(buffer.end()..size.end(), ""));
         }
     }
     edits
@@ -82,8 +79,8 @@ fn drop_buffer_sizes(syntax: &Syntax, arguments: &[Node], format_index: usize) -
 pub(in crate::source) fn console_commands(syntax: &Syntax) -> Vec<Repair> {
     let console = regex(r"(?i)^\s*(?:pause|cls|clear|mode|color|title|chcp)\b");
     let calls = syntax.library_calls(&["system"]).filter(|call| {
-        let command = call.arguments.first().and_then(|&it| syntax.literal(it));
-        call.receiver.is_none_or(|it| syntax.text(it) == "std")
+        let command = call.arguments.first().and_then(|&it| it.string());
+        call.receiver.is_none_or(|it| it.text() == "std")
             && command.is_some_and(|it| console.is_match(it))
     });
     let repair = |call: &Call| {
@@ -103,30 +100,30 @@ pub(super) fn mains<'a>(syntax: &Syntax<'a>) -> impl Iterator<Item = (Node<'a>, 
             "field_declaration_list",
             "qualified_identifier",
         ]
-        .contains(&it.kind())
+        .contains(&it.rule())
     };
     syntax
         .all(&["function_definition"])
         .filter_map(move |function| {
-            let name = defined_name(function).filter(|&it| syntax.text(it) == "main")?;
-            (!ancestors(name).any(is_scope)).then_some((function, name))
+            let name = function.defined_name().filter(|&it| it.text() == "main")?;
+            (!name.ancestors().any(is_scope)).then_some((function, name))
         })
 }
 
 pub(in crate::source) fn void_main(syntax: &Syntax) -> Vec<Repair> {
     let repair = |(function, name): (Node, Node)| {
-        let void = function
-            .child_by_field_name("type")
-            .filter(|&it| syntax.text(it) == "void")?;
-        let body = function.child_by_field_name("body")?;
+        let void = function.field("type").filter(|&it| it.text() == "void")?;
+        let body = function.field("body")?;
         let mut repair = Repair::replacing(void, "int");
-        let in_lambda = |it: Node| ancestors(it).any(|up| up.kind() == "lambda_expression");
-        let returns =
-            descendants(body).filter(|&it| it.kind() == "return_statement" && !in_lambda(it));
-        let bare = returns.filter(|it| it.named_child_count() == 0);
+        let in_lambda = |it: Node| it.ancestors().any(|up| up.rule() == "lambda_expression");
+        let returns = body
+            .descendants()
+            .into_iter()
+            .filter(|&it| it.rule() == "return_statement" && !in_lambda(it));
+        let bare = returns.filter(|it| it.child(0).is_none());
         repair
             .edits
-            .extend(bare.map(|it| Edit::insert(it.start_byte() + "return".len(), " 0")));
+            .extend(bare.map(|it| Edit::insert(it.start() + "return".len(), " 0")));
         Some(repair.rejected(syntax, name, "void-main", Text::fixed(
             "main must return int, so we built it that way. Write int main, and return 0.",
             "main의 반환형은 int여야 해서 바꿔 컴파일했습니다. int main으로 쓰고 0을 반환하세요.",

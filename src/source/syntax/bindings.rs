@@ -1,8 +1,6 @@
 //! Where names are defined, declared and assigned, in any of our grammars.
 
-use tree_sitter::Node;
-
-use super::nodes::{ancestors, parts};
+use super::node::Node;
 
 const CLASSES: &[&str] = &[
     "class_definition",
@@ -49,39 +47,20 @@ pub(super) enum Value<'a> {
 }
 
 fn is_class(node: Node) -> bool {
-    CLASSES.contains(&node.kind())
+    CLASSES.contains(&node.rule())
 }
 
 /// The innermost function or class around `node`.
 pub(super) fn scope(node: Node<'_>) -> Option<Node<'_>> {
-    ancestors(node).find(|it| is_class(*it) || FUNCTIONS.contains(&it.kind()))
+    node.ancestors()
+        .skip(1)
+        .find(|it| is_class(*it) || FUNCTIONS.contains(&it.rule()))
 }
 
-/// The name that a definition, a declarator or a parameter introduces.
-pub(in crate::source) fn defined_name(node: Node<'_>) -> Option<Node<'_>> {
-    if node.kind().ends_with("identifier") && node.named_child_count() == 0 {
-        return Some(node);
-    }
-    let inner = ["name", "declarator", "pattern"]
-        .iter()
-        .find_map(|it| node.child_by_field_name(it));
-    let unlabelled = [
-        "parameter",
-        "typed_parameter",
-        "variable_declaration",
-        "reference_declarator",
-    ];
-    defined_name(
-        inner.or(node
-            .named_child(0)
-            .filter(|_| unlabelled.contains(&node.kind())))?,
-    )
-}
-
-pub(super) fn bindings(node: Node<'_>) -> Vec<Binding<'_>> {
-    let field = |name| node.child_by_field_name(name);
+pub(super) fn bindings<'a>(node: Node<'a>) -> Vec<Binding<'a>> {
+    let field = |name| node.field(name);
     let given = |value: Option<_>| value.map(Value::Expression);
-    let (target, value) = match node.kind() {
+    let (target, value) = match node.rule() {
         kind if CLASSES.contains(&kind)
             || FUNCTIONS.contains(&kind)
             || kind == "preproc_function_def" =>
@@ -92,14 +71,15 @@ pub(super) fn bindings(node: Node<'_>) -> Vec<Binding<'_>> {
             let Some(function) = scope(node) else {
                 return Vec::new();
             };
-            let named = |(position, parameter)| {
+            let named = |(position, parameter): (usize, Node<'a>)| {
                 let value = Value::Parameter { function, position };
                 Some(Binding {
-                    name: defined_name(parameter)?,
+                    name: parameter.defined_name()?,
                     value,
                 })
             };
-            return parts(node)
+            return node
+                .children()
                 .into_iter()
                 .enumerate()
                 .filter_map(named)
@@ -113,15 +93,15 @@ pub(super) fn bindings(node: Node<'_>) -> Vec<Binding<'_>> {
         | "static_item"
         | "default_parameter" => (Some(node), given(field("value"))),
         "property_declaration" => {
-            let parts = parts(node);
-            let variable = parts.iter().find(|it| it.kind() == "variable_declaration");
+            let parts = node.children();
+            let variable = parts.iter().find(|it| it.rule() == "variable_declaration");
             (
                 variable.copied(),
                 given(parts.last().copied().filter(|it| Some(it) != variable)),
             )
         }
         "assignment" | "assignment_expression"
-            if field("operator").is_none_or(|it| it.kind() == "=") =>
+            if field("operator").is_none_or(|it| it.rule() == "=") =>
         {
             (field("left"), given(field("right")))
         }
@@ -133,6 +113,6 @@ pub(super) fn bindings(node: Node<'_>) -> Vec<Binding<'_>> {
         | "for_in_clause" => (field("left"), Some(Value::Unknown)),
         _ => return Vec::new(),
     };
-    let binding = target.and_then(defined_name).zip(value);
+    let binding = target.and_then(Node::defined_name).zip(value);
     Vec::from_iter(binding.map(|(name, value)| Binding { name, value }))
 }

@@ -1,6 +1,6 @@
-//! One view of the syntax trees of C, C++, Java and Python.
+//! One view of the syntax trees of all our languages: moving about, and statements.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use super::kind::Kind;
 use super::tree::{Entry, Tree};
@@ -78,6 +78,12 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// Every node of the tree, with comments, punctuation and what the grammar could not read.
+    pub(crate) fn every(tree: &'a Tree<'a>) -> impl Iterator<Item = Self> {
+        let root = Self::root(tree);
+        (0..tree.entries.len()).map(move |number| root.at(number))
+    }
+
     fn entry(self) -> &'a Entry<'a> {
         self.tree.steps.take(1);
         self.entry
@@ -89,8 +95,23 @@ impl<'a> Node<'a> {
     }
 
     /// Its children, with comments and punctuation.
-    fn parts(self) -> impl DoubleEndedIterator<Item = Self> {
+    pub(crate) fn parts(self) -> impl DoubleEndedIterator<Item = Self> {
         self.entry().children.iter().map(move |&it| self.at(it))
+    }
+
+    /// False for an operator, a keyword or punctuation.
+    pub(crate) fn is_named(self) -> bool {
+        self.entry().is_named
+    }
+
+    /// Whether the grammar could not read all of it.
+    pub(crate) fn has_error(self) -> bool {
+        self.entry().has_error
+    }
+
+    /// In this text, which may not be the user's own. They count from 1.
+    pub(crate) fn lines(self) -> RangeInclusive<usize> {
+        self.entry().lines.clone()
     }
 
     fn is_code(self) -> bool {
@@ -123,7 +144,8 @@ impl<'a> Node<'a> {
     }
 
     pub(crate) fn text(self) -> &'a str {
-        let text = &self.file[self.range()];
+        // The statement that a macro's body is parsed as may end past the file.
+        let text = self.file.get(self.range()).unwrap_or_default();
         // Whoever asks for a long text is about to read it.
         self.tree.steps.take(text.len() / 4);
         text
@@ -147,7 +169,11 @@ impl<'a> Node<'a> {
         let covers = |it: &Self| {
             it.start() <= range.start && range.start < it.end() && range.end <= it.end()
         };
-        let inward = std::iter::successors(Some(self), |node| node.parts().find(covers));
+        let inward = std::iter::successors(Some(self), |node| {
+            let children = &node.entry().children;
+            let first = children.partition_point(|&it| node.at(it).end() <= range.start);
+            Some(node.at(*children.get(first)?)).filter(covers)
+        });
         inward
             .filter(|it| it.entry().is_named)
             .last()
@@ -194,6 +220,17 @@ impl<'a> Node<'a> {
         self.parts().filter(|it| it.is_code()).collect()
     }
 
+    /// One of its [children](Self::children), without listing the rest.
+    pub(crate) fn child(self, position: usize) -> Option<Self> {
+        self.parts().filter(|it| it.is_code()).nth(position)
+    }
+
+    /// Whether one of its own parts is this word, such as `static`.
+    pub(crate) fn has_word(self, word: &str) -> bool {
+        self.parts()
+            .any(|it| it.range().len() == word.len() && it.text() == word)
+    }
+
     /// Its operators, keywords and punctuation.
     pub(crate) fn tokens(self) -> Vec<Self> {
         self.parts().filter(|it| !it.entry().is_named).collect()
@@ -223,105 +260,6 @@ impl<'a> Node<'a> {
 
     pub(crate) fn mentions(self, name: &str) -> bool {
         self.text().contains(name) && self.all(Kind::Name).iter().any(|it| it.text() == name)
-    }
-
-    /// Without the parentheses around it.
-    pub(crate) fn bare(self) -> Self {
-        match self.children()[..] {
-            [inner] if self.is(Kind::Parens) => inner.bare(),
-            _ => self,
-        }
-    }
-
-    /// The value of an integer literal, with its sign.
-    pub(crate) fn number(self) -> Option<i64> {
-        let is_literal = matches!(self.kind(), Kind::Integer | Kind::Unary);
-        let number = is_literal.then(|| self.key().parse::<i32>().ok())?;
-        number.map(i64::from)
-    }
-
-    /// The two sides of an operator or an assignment.
-    pub(crate) fn sides(self) -> Option<(Self, Self)> {
-        match self.children()[..] {
-            [left, right] if matches!(self.kind(), Kind::Binary | Kind::Assign) => {
-                Some((left, right))
-            }
-            _ => None,
-        }
-    }
-
-    /// `a` and `i` of `a[i]`.
-    pub(crate) fn indexed(self) -> Option<(Self, Self)> {
-        match self.children()[..] {
-            _ if !self.is(Kind::Index) => None,
-            [array, list] if list.rule() == "subscript_argument_list" => {
-                Some((array, *list.children().first()?))
-            }
-            [array, index] => Some((array, index)),
-            _ => None,
-        }
-    }
-
-    /// `a` of `a[i].x`.
-    pub(crate) fn base(self) -> Self {
-        match self.children().first() {
-            Some(first) if matches!(self.kind(), Kind::Index | Kind::Field) => first.base(),
-            _ => self,
-        }
-    }
-
-    /// `f` of `f(x)` and of `a.f(x)`.
-    pub(crate) fn callee(self) -> Option<Self> {
-        let function = self
-            .field("function")
-            .or(self.field("name"))
-            .filter(|_| self.is(Kind::Call))?;
-        Some(
-            function
-                .field("attribute")
-                .or(function.field("field"))
-                .unwrap_or(function),
-        )
-    }
-
-    pub(crate) fn arguments(self) -> Vec<Self> {
-        self.field("arguments")
-            .map_or_else(Vec::new, Self::children)
-    }
-
-    /// A variable, an element or a field.
-    pub(crate) fn is_place(self) -> bool {
-        matches!(self.kind(), Kind::Name | Kind::Index | Kind::Field)
-    }
-
-    /// The places that an assignment or an update writes.
-    pub(crate) fn targets(self) -> Vec<Self> {
-        match (self.kind(), self.children().first()) {
-            (Kind::Assign, Some(left)) if left.is(Kind::Tuple) => left.children(),
-            (Kind::Assign, Some(left)) if left.is(Kind::Call) => left.arguments(),
-            (Kind::Assign | Kind::Update, Some(&left)) => vec![left],
-            _ => Vec::new(),
-        }
-    }
-
-    /// The places that are written anywhere under it.
-    pub(crate) fn writes(self) -> Vec<Self> {
-        self.descendants()
-            .into_iter()
-            .flat_map(Self::targets)
-            .collect()
-    }
-
-    /// The test of an `if`, a loop or a conditional expression.
-    pub(crate) fn condition(self) -> Option<Self> {
-        let python_ternary = || {
-            self.children()
-                .get(1)
-                .copied()
-                .filter(|_| self.is(Kind::Ternary))
-        };
-        let condition = self.field("condition").or_else(python_ternary);
-        condition.filter(|_| !self.is(Kind::Switch)).map(Self::bare)
     }
 
     /// The statements of a block or a case; any other statement is its own list.

@@ -232,12 +232,11 @@ impl<'a> Program<'a> {
     }
 }
 
+/// As its definition writes it, with any class before it: `Board::turn`.
 pub(crate) fn function_name<'a>(function: Node<'a>) -> Option<&'a str> {
-    let declarators = std::iter::successors(Some(function), |it| it.field("declarator"));
-    function
-        .field("name")
-        .or(declarators.last())
-        .map(Node::text)
+    let is_name = |it: &Node<'_>| *it != function && !it.rule().ends_with("declarator");
+    let name = function.declarators().find(is_name);
+    name.or(function.declarators().last()).map(Node::text)
 }
 
 pub(crate) fn chain(first: Node<'_>) -> Vec<Arm<'_>> {

@@ -10,7 +10,7 @@ use super::{literals, wording};
 use crate::check::finding::{Location, Role};
 use crate::puzzle::Puzzle;
 use crate::puzzle::roles::Breach;
-use crate::source::instrument::{Event, Force, Kind, Site, SiteId};
+use crate::source::watch::{Event, Force, Site, SiteId, SiteKind};
 
 const FLIPPED_MOVES: usize = 3;
 const MAX_FLIPS: usize = 40;
@@ -86,7 +86,7 @@ impl<'a, P: Puzzle> Tracing<'a, P> {
             let tests = wrong
                 .events()
                 .iter()
-                .filter(|event| self.sites[event.site].kind == Kind::Test);
+                .filter(|event| self.sites[event.site].kind == SiteKind::Test);
             let flips = tests.take(MAX_FLIPS).map(Force::flipping).collect();
             let flips = self.guided.copy.keep(flips, |&flip| {
                 self.guided.is_right_with(&wrong.followed.play, flip)
@@ -146,7 +146,7 @@ impl<'a, P: Puzzle> Tracing<'a, P> {
             .filter(|event| event.values.len() > 2)
             .map(|event| &self.sites[event.site]);
         let mut writes = writes.filter(|site| {
-            matches!(&site.kind, Kind::Written { variable, compound: false } if places.mentions(code, &variable.name))
+            matches!(&site.kind, SiteKind::Written { variable, compound: false } if places.mentions(code, &variable.name))
         }).rev();
         let last = writes.next()?.statement.clone();
         Some(places.grown(last, writes.map(|site| site.statement.clone())))

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::guided::{Followed, Guided, Way};
 use crate::puzzle::roles::{Breach, PlayedMove};
 use crate::puzzle::{Puzzle, seeded};
-use crate::source::instrument::Event;
+use crate::source::watch::Event;
 
 /// Wrong legal plays whose first wrong move is looked for.
 const MAX_BISECTED: usize = 8;

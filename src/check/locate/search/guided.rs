@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::super::copy::{Observation, WatchedCopy};
 use crate::puzzle::Puzzle;
 use crate::puzzle::roles::{Play, Search};
-use crate::source::instrument::{Control, Event, Force, Guide, Kind, SiteId};
+use crate::source::watch::{Control, Event, Force, Guide, SiteId, SiteKind};
 
 const MAX_EVENTS: usize = 6_000;
 /// A search that is not being led soon takes more steps than this.
@@ -101,7 +101,7 @@ impl<'a, P: Puzzle> Guided<'a, P> {
             followed: Vec::new(),
         };
         let loops = (0..copy.sites.len())
-            .filter(|&site| copy.sites[site].kind == Kind::Pass { guidable: true });
+            .filter(|&site| copy.sites[site].kind == SiteKind::Pass { guidable: true });
         // Once the pieces are sorted, a choice no longer names the same piece from move to move.
         let sorts = |site: SiteId| {
             let mentions = |word| copy.places.mentions(&copy.sites[site].statement, word);
@@ -143,14 +143,14 @@ impl<'a, P: Puzzle> Guided<'a, P> {
         let (sites, trace) = (&self.copy.sites, seen.trace);
         let tests_between_visits = |site: SiteId| {
             let ticks = trace.ticks(site);
-            let begins = matches!(sites[site].kind, Kind::Pass { .. } | Kind::Entry);
+            let begins = matches!(sites[site].kind, SiteKind::Pass { .. } | SiteKind::Entry);
             if !begins || ticks.len() != play.moves.len() + 1 {
                 return 0;
             }
             let events = &trace.events[ticks[1].start..ticks[play.moves.len()].start];
             let tests = events
                 .iter()
-                .filter(|event| sites[event.site].kind == Kind::Test)
+                .filter(|event| sites[event.site].kind == SiteKind::Test)
                 .count();
             tests * if site == self.guide { 2 } else { 1 }
         };
@@ -176,6 +176,7 @@ impl<'a, P: Puzzle> Guided<'a, P> {
             events: if way.traced { MAX_EVENTS } else { 0 },
             leaves: MAX_LEAVES,
             steps: MAX_STEPS,
+            idle_rounds: 0,
             clock: None,
             guide: Some(Guide {
                 site: self.guide,

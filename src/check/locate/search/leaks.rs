@@ -9,7 +9,7 @@ use super::guided::{Followed, Guided, Order, TRACED, Way};
 use super::wording;
 use crate::check::finding::{Location, Role};
 use crate::puzzle::Puzzle;
-use crate::source::instrument::{Event, Force, Kind, Site, SiteId, Trace, When};
+use crate::source::watch::{Event, Force, Site, SiteId, SiteKind, Trace, When};
 
 /// Plays to try when another fault has been found already.
 const FEW_PLAYS: usize = 16;
@@ -101,8 +101,8 @@ fn leak<P: Puzzle>(guided: &Guided<P>, followed: &Followed<P::Case>) -> Option<V
         )
         .trace;
     let differing = |site: SiteId| {
-        let is_kept =
-            matches!(sites[site].kind, Kind::Kept(_)) && sites[site].statement == guide.statement;
+        let is_kept = matches!(sites[site].kind, SiteKind::Kept(_))
+            && sites[site].statement == guide.statement;
         let pairs = if is_kept {
             pairs(followed, &trace, site)
         } else {
@@ -135,8 +135,8 @@ fn leak<P: Puzzle>(guided: &Guided<P>, followed: &Followed<P::Case>) -> Option<V
     let is_simple = |site: &&&Site| {
         matches!(
             site.kind,
-            Kind::Reach
-                | Kind::Written {
+            SiteKind::Reach
+                | SiteKind::Written {
                     compound: false,
                     ..
                 }

@@ -13,7 +13,7 @@ use super::wording;
 use crate::check::finding::{Location, Role};
 use crate::puzzle::roles::Breach;
 use crate::puzzle::{Puzzle, seeded};
-use crate::source::instrument::{Event, Force, Kind, SiteId, When};
+use crate::source::watch::{Event, Force, SiteId, SiteKind, When};
 
 const SUSPECT_VALUES: usize = 5;
 const LIKELY_VALUES: usize = 3;
@@ -28,7 +28,7 @@ const MAX_GUARDED: usize = 6;
 fn values<P: Puzzle>(guided: &Guided<P>, events: &[Event]) -> BTreeSet<i64> {
     let is_data = |event: &&Event| {
         let kind = &guided.copy.sites[event.site].kind;
-        event.values.len() <= 2 && !matches!(kind, Kind::Test | Kind::Kept(_))
+        event.values.len() <= 2 && !matches!(kind, SiteKind::Test | SiteKind::Kept(_))
     };
     events
         .iter()
@@ -40,7 +40,7 @@ fn values<P: Puzzle>(guided: &Guided<P>, events: &[Event]) -> BTreeSet<i64> {
 /// The value of each literal that a play used.
 pub(super) fn used<P: Puzzle>(guided: &Guided<P>, events: &[Event]) -> BTreeMap<SiteId, i64> {
     let is_literal =
-        |event: &&Event| matches!(guided.copy.sites[event.site].kind, Kind::Literal { .. });
+        |event: &&Event| matches!(guided.copy.sites[event.site].kind, SiteKind::Literal { .. });
     let literals = events.iter().filter(is_literal);
     literals
         .filter_map(|event| Some((event.site, *event.values.first()?)))

@@ -4,7 +4,7 @@ use super::faults::{Fault, Wrong};
 use super::guided::{Followed, Guided};
 use crate::check::finding::{WatchedValue, WatchedVariable};
 use crate::puzzle::Puzzle;
-use crate::source::instrument::{Event, SiteId};
+use crate::source::watch::{Event, SiteId};
 use crate::text::{Text, ordinal, printable, text};
 
 pub(super) fn wrong_move<P: Puzzle>(guided: &Guided<P>, fault: &Fault<P::Case>) -> Text {

@@ -10,7 +10,7 @@ use super::games::{Game, Games};
 use super::streams::{Sample, Stream, Streams};
 use crate::puzzle::Puzzle;
 use crate::puzzle::roles::Encoding;
-use crate::source::instrument::Variable;
+use crate::source::watch::Variable;
 
 /// Candidates for each coordinate, of which the pair that walks best is taken.
 const COORDINATES_TRIED: usize = 12;

@@ -8,7 +8,7 @@ use crate::check::trial::Trial;
 use crate::puzzle::Puzzle;
 use crate::puzzle::roles::{Quantity, Simulation, State};
 use crate::source::Language;
-use crate::source::instrument::{Control, Force, Kind, SiteId, Trace};
+use crate::source::watch::{Control, Force, SiteId, SiteKind, Trace};
 
 const MAX_EVENTS: usize = 20_000;
 const MAX_STEPS: usize = 60_000;
@@ -242,7 +242,7 @@ impl<'a, P: Puzzle> Games<'a, P> {
     fn once_a_move(
         &self,
         excess: isize,
-        wanted: impl Fn(&Kind) -> bool,
+        wanted: impl Fn(&SiteKind) -> bool,
     ) -> Option<(SiteId, usize)> {
         let mut support = vec![0; self.copy.sites.len()];
         for game in &self.all {
@@ -270,7 +270,7 @@ impl<'a, P: Puzzle> Games<'a, P> {
             .map_or(0, |(_, support)| support);
         [-1, 1].into_iter().find_map(|excess| {
             let (site, support) =
-                self.once_a_move(excess, |kind| matches!(kind, Kind::Pass { .. }))?;
+                self.once_a_move(excess, |kind| matches!(kind, SiteKind::Pass { .. }))?;
             (support > 2 * exact).then_some((site, excess))
         })
     }

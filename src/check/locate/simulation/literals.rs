@@ -7,7 +7,7 @@ use super::confirm::explained;
 use super::games::Games;
 use super::roles::Role;
 use crate::puzzle::Puzzle;
-use crate::source::instrument::{Force, Kind, SiteId, When};
+use crate::source::watch::{Force, SiteId, SiteKind, When};
 
 const MAX_TRIED: usize = 40;
 /// A table has at least an entry for each heading.
@@ -30,7 +30,7 @@ pub(super) fn feeding<'a, P: Puzzle>(
 ) -> Vec<Literal<'a>> {
     let mut literals = BTreeSet::new();
     for event in games.all.iter().flat_map(|game| &game.trace.events) {
-        if let (Kind::Literal { owner: Some(owner) }, &[value]) =
+        if let (SiteKind::Literal { owner: Some(owner) }, &[value]) =
             (&games.copy.sites[event.site].kind, &event.values[..])
         {
             literals.insert(Literal {

@@ -15,7 +15,7 @@ use super::suspect::Suspect;
 use super::{literals, wording};
 use crate::check::finding::{Location, Role as Certainty};
 use crate::puzzle::Puzzle;
-use crate::source::instrument::{Kind, Site, SiteId};
+use crate::source::watch::{Site, SiteId, SiteKind};
 use crate::text::Text;
 
 /// How much better code elsewhere must go with the wrong moves than the statement's own does.
@@ -116,10 +116,10 @@ fn occasion<'a, P: Puzzle>(
     let is_simple = |site: SiteId| {
         matches!(
             suspect.sites[site].kind,
-            Kind::Written {
+            SiteKind::Written {
                 compound: false,
                 ..
-            } | Kind::Reach
+            } | SiteKind::Reach
         )
     };
     let mut sites = close.filter(|&site| runs_once(site) && is_simple(site));
@@ -170,7 +170,7 @@ fn add_statement<P: Puzzle>(
     let (guards, elsewhere): (Vec<_>, Vec<_>) =
         tests.partition(|test| contains(&suspect.decision, &test.range));
     let mut branches = suspect.branches(inside).into_iter().peekable();
-    let is_compound = matches!(suspect.site.kind, Kind::Written { compound: true, .. });
+    let is_compound = matches!(suspect.site.kind, SiteKind::Written { compound: true, .. });
     // A statement that only picks a function to call is seldom the one at fault.
     let only_calls = branches
         .peek()
@@ -215,7 +215,7 @@ pub(super) fn narrow<P: Puzzle>(games: &Games<P>, roles: &[Role], fault: &Fault)
     let ran = inside
         .iter()
         .map(|step| &sites[step.item.0])
-        .filter(|site| !matches!(site.kind, Kind::Entry | Kind::Given(_)));
+        .filter(|site| !matches!(site.kind, SiteKind::Entry | SiteKind::Given(_)));
     let code: Vec<_> = ran.map(|site| site.range.clone()).collect();
     let literal = literals::mending(games, role, &literals::feeding(games, &code));
     let occasion = is_special

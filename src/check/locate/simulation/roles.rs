@@ -11,7 +11,7 @@ use super::games::{Game, Games};
 use super::streams::{self, Sample, Stream};
 use crate::puzzle::Puzzle;
 use crate::puzzle::roles::Encoding;
-use crate::source::instrument::{Event, Force, Kind, SiteId, When};
+use crate::source::watch::{Event, Force, SiteId, SiteKind, When};
 
 /// How many agreeing moves a variable's first value is worth.
 const WEIGHT_OF_START: usize = 2;
@@ -190,7 +190,7 @@ pub(super) fn guess<P: Puzzle>(games: &Games<P>) -> Vec<Role> {
     let codes = codes::learn(games, &streams);
     let mut roles = BTreeMap::<_, Role>::new();
     for (&(site, index), stream) in &streams {
-        let Kind::Written { variable, .. } = &sites[site].kind else {
+        let SiteKind::Written { variable, .. } = &sites[site].kind else {
             continue;
         };
         let start = starts

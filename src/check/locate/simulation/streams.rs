@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::games::Games;
 use crate::puzzle::Puzzle;
-use crate::source::instrument::{Kind, SiteId, Variable};
+use crate::source::watch::{SiteId, SiteKind, Variable};
 
 #[derive(Clone, Copy)]
 pub(super) struct Sample {
@@ -56,7 +56,7 @@ pub(super) fn starts<'a, P: Puzzle>(games: &'a Games<P>) -> HashMap<&'a Variable
             (Some(variable), _, 0) => {
                 starts.insert(variable, &event.values[..]);
             }
-            (Some(variable), Kind::Given(_), 1) => {
+            (Some(variable), SiteKind::Given(_), 1) => {
                 starts.entry(variable).or_insert(&event.values[..]);
             }
             _ => {}

@@ -9,7 +9,7 @@ use super::confirm::explained;
 use super::games::{Game, Games};
 use super::roles::Role;
 use crate::puzzle::Puzzle;
-use crate::source::instrument::{Force, Kind, Site, SiteId};
+use crate::source::watch::{Force, Site, SiteId, SiteKind};
 
 /// Flips are tried on this many games, and this many in each.
 const FLIPPED_GAMES: usize = 4;
@@ -34,7 +34,7 @@ impl<'a, P: Puzzle> Suspect<'a, P> {
         let site = &sites[role.site()];
         let clock = games.clock.map(|clock| &sites[clock]);
         let around = sites.iter().filter(|other| {
-            matches!(other.kind, Kind::Written { .. })
+            matches!(other.kind, SiteKind::Written { .. })
                 && site.is_within(&other.range)
                 && !clock.is_some_and(|clock| clock.is_within(&other.range))
         });
@@ -126,7 +126,7 @@ impl<'a, P: Puzzle> Suspect<'a, P> {
             };
             let events = game.trace.events[span(game, at)].iter().rev();
             let tests = events.filter(|event| {
-                self.sites[event.site].kind == Kind::Test && still_open(event.site)
+                self.sites[event.site].kind == SiteKind::Test && still_open(event.site)
             });
             let flips = tests.take(MAX_FLIPS).map(Force::flipping).collect();
             let mending = self
@@ -145,7 +145,7 @@ impl<'a, P: Puzzle> Suspect<'a, P> {
             contains(&self.decision, &site.block) || site.function != self.site.function;
         let beside = self.sites.iter().filter(|other| {
             other.block == site.block
-                && matches!(other.kind, Kind::Written { .. })
+                && matches!(other.kind, SiteKind::Written { .. })
                 && (is_branch || other.variable() == site.variable())
         });
         let mut beside: Vec<_> = beside.map(|other| other.statement.clone()).collect();
@@ -157,7 +157,7 @@ impl<'a, P: Puzzle> Suspect<'a, P> {
             });
         }
         let guards = self.sites.iter().filter(|other| {
-            other.kind == Kind::Test
+            other.kind == SiteKind::Test
                 && other.range.end <= site.block.start
                 && site.is_within(&other.statement)
         });
@@ -186,10 +186,10 @@ impl<'a, P: Puzzle> Suspect<'a, P> {
         let acts = |site: &Site| {
             matches!(
                 site.kind,
-                Kind::Written {
+                SiteKind::Written {
                     compound: false,
                     ..
-                } | Kind::Reach
+                } | SiteKind::Reach
             )
         };
         let inner = ranking.iter().filter(|step| {
@@ -245,7 +245,7 @@ impl<'a, P: Puzzle> Suspect<'a, P> {
         let mut sites = numbers.rev().map(|event| &self.sites[event.site]);
         let feeds = |site: &&Site| {
             site.function == self.site.function
-                && matches!(&site.kind, Kind::Written { variable, compound: false } if self.games.copy.places.mentions(code, &variable.name))
+                && matches!(&site.kind, SiteKind::Written { variable, compound: false } if self.games.copy.places.mentions(code, &variable.name))
         };
         sites.find(feeds).map(|site| site.statement.clone())
     }
@@ -253,7 +253,7 @@ impl<'a, P: Puzzle> Suspect<'a, P> {
     /// The first values of a variable with many numbers, if it is wrong from the first move on and in
     /// more than one branch. The branches and the first values may then mean different layouts.
     pub(super) fn doubtful_start(&self) -> Option<Range<usize>> {
-        let is_compound = matches!(self.site.kind, Kind::Written { compound: true, .. });
+        let is_compound = matches!(self.site.kind, SiteKind::Written { compound: true, .. });
         let at_once = self.wrong.iter().all(|&(game, at)| game.tick_of(at) == 1);
         let &(game, _) = self
             .wrong
@@ -285,7 +285,7 @@ impl<'a, P: Puzzle> Suspect<'a, P> {
         let entry = self
             .sites
             .iter()
-            .find(|site| site.kind == Kind::Entry && site.function == *function)?;
+            .find(|site| site.kind == SiteKind::Entry && site.function == *function)?;
         (right.len() > 2 && last.values == right).then(|| entry.range.clone())
     }
 
@@ -295,7 +295,8 @@ impl<'a, P: Puzzle> Suspect<'a, P> {
         let mut end = self.decision.end;
         let mut found = Vec::new();
         let same = self.sites.iter().filter(|other| {
-            other.variable() == self.site.variable() && matches!(other.kind, Kind::Written { .. })
+            other.variable() == self.site.variable()
+                && matches!(other.kind, SiteKind::Written { .. })
         });
         for other in same {
             if other.range.start >= end && places.text(&(end..other.range.start)).trim().is_empty()
@@ -322,7 +323,7 @@ impl<'a, P: Puzzle> Suspect<'a, P> {
         let has_loop = |game: &Game<P::Case>| {
             let events = game.trace.events[game.ticks[0].end..].iter();
             let passes =
-                events.filter(|event| matches!(self.sites[event.site].kind, Kind::Pass { .. }));
+                events.filter(|event| matches!(self.sites[event.site].kind, SiteKind::Pass { .. }));
             passes
                 .into_iter()
                 .any(|event| Some(event.site) != self.games.clock)
@@ -342,18 +343,18 @@ impl<'a, P: Puzzle> Suspect<'a, P> {
             .map(|&(game, at)| &game.trace.events[self.inner_search(game, at)]);
         let events = spans.max_by_key(|events| events.len())?;
         let count = |site| events.iter().filter(|event| event.site == site).count();
-        let ran = |wanted: fn(&Kind) -> bool| {
+        let ran = |wanted: fn(&SiteKind) -> bool| {
             events
                 .iter()
                 .map(|event| event.site)
                 .filter(move |&site| wanted(&self.sites[site].kind))
         };
-        let busiest = ran(|kind| *kind == Kind::Test).max_by_key(|&site| count(site))?;
+        let busiest = ran(|kind| *kind == SiteKind::Test).max_by_key(|&site| count(site))?;
         let function = &self.sites[busiest].function;
-        let is_write = |kind: &Kind| {
+        let is_write = |kind: &SiteKind| {
             matches!(
                 kind,
-                Kind::Written {
+                SiteKind::Written {
                     compound: false,
                     ..
                 }
@@ -369,7 +370,7 @@ impl<'a, P: Puzzle> Suspect<'a, P> {
             .filter(|event| count(event.site) == 1 || self.sites[event.site].function != *function);
         let mut before = before
             .map(|event| &self.sites[event.site])
-            .filter(|site| matches!(site.kind, Kind::Written { .. } | Kind::Reach));
+            .filter(|site| matches!(site.kind, SiteKind::Written { .. } | SiteKind::Reach));
         let last = before.next()?;
         let earlier = before
             .take_while(|site| site.function == last.function)

@@ -8,7 +8,7 @@ use super::roles::{Leaf, Role};
 use crate::check::finding::{WatchedValue, WatchedVariable};
 use crate::puzzle::Puzzle;
 use crate::puzzle::roles::Encoding;
-use crate::source::instrument::{Event, SiteId};
+use crate::source::watch::{Event, SiteId};
 use crate::text::{Text, ordinal, printable, text};
 
 fn name<P: Puzzle>(games: &Games<P>, site: SiteId) -> String {

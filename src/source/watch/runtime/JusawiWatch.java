@@ -3,23 +3,27 @@
  * protocol.rs describes both files. Names are written in full, since the learner may have reused them.
  */
 final class JusawiWatch {
-    private static final int SITES = 8192;
-    private static final int NESTING = 4;
-    private static final long[] visits = new long[SITES];
+    private static final int SITES = 1 /* sites */, NESTING = 4, LONG = 1024;
+    private static final long[] visits = new long[SITES], times = new long[SITES], stored = new long[SITES];
+    private static final long[] records = new long[SITES], eras = new long[SITES];
+    private static final long[] lows = new long[SITES], highs = new long[SITES];
     private static final boolean[] forced = new boolean[SITES];
     private static final java.lang.StringBuilder line = new java.lang.StringBuilder();
-    private static final long leaves, clock, guide, detours;
+    private static final long leaves, steps, idleRounds, clock, guide, detours;
     private static final long[] chosen;
     private static final long[][] forces;
     private static java.io.OutputStream trace;
-    private static long events, steps, tick, depth, count;
+    private static long events, made, nextReport, progress, era, now, tick, depth, count;
 
     static {
-        try (java.io.Reader reader = new java.io.FileReader("@CONTROL@")) {
+        java.io.File file = new java.io.File("@CONTROL@");
+        try (java.io.Reader reader = file.exists() ? new java.io.FileReader(file) : new java.io.StringReader("")) {
             java.io.StreamTokenizer control = new java.io.StreamTokenizer(new java.io.BufferedReader(reader));
             events = number(control);
             leaves = number(control);
-            steps = number(control);
+            long limit = number(control);
+            steps = limit > 0 ? limit : java.lang.Long.MAX_VALUE;
+            idleRounds = number(control);
             clock = number(control);
             guide = number(control);
             detours = number(control);
@@ -62,12 +66,111 @@ final class JusawiWatch {
         }
     }
 
+    /** Writes a rare line, and leaves no file open. */
+    private static void report(long... numbers) {
+        line.setLength(0);
+        for (long number : numbers) line.append(' ').append(number);
+        write(line.append('\n').substring(1));
+        close();
+    }
+
+    private static void stop() {
+        report(-1);
+        throw new java.lang.Error("out of steps");
+    }
+
+    // Steps.
+
+    static void step() {
+        if (++made <= nextReport) return;
+        report(-2, java.lang.Math.min(made, steps));
+        if (made > steps) stop();
+        nextReport = java.lang.Math.min(made + made / 4, steps);
+    }
+
+    // Loops. loops.rs says what progress is.
+
+    static final class Pass {
+        private final int site;
+        private final boolean canBeStuck;
+        private long rounds, progressSeen, idle;
+
+        Pass(int site, boolean canBeStuck) {
+            this.site = site;
+            this.canBeStuck = canBeStuck;
+        }
+
+        void round() {
+            if (++rounds < LONG) return;
+            // What an earlier pass has reached must not hide this one's progress.
+            if (rounds == LONG) era++;
+            if (rounds >= 2 * records[site]) {
+                records[site] = rounds;
+                report(site, 0, rounds);
+            }
+            if (progressSeen != progress) {
+                progressSeen = progress;
+                idle = 0;
+            } else if (++idle == idleRounds && canBeStuck) {
+                report(site, 1, rounds);
+                java.lang.System.exit(1);
+            }
+        }
+    }
+
+    static long compared(int site, boolean mayGrow, long value) {
+        if (eras[site] != era) {
+            eras[site] = era;
+            lows[site] = highs[site] = value;
+        } else if (value < lows[site]) {
+            lows[site] = value;
+        } else if (value > highs[site] && !mayGrow) {
+            highs[site] = value;
+        } else {
+            return value;
+        }
+        progress++;
+        return value;
+    }
+
+    static double compared(int site, boolean mayGrow, double value) {
+        compared(site, mayGrow, java.lang.Double.doubleToLongBits(value));
+        return value;
+    }
+
+    static boolean compared(int site, boolean mayGrow, boolean value) { return value; }
+
+    static <T> T compared(int site, boolean mayGrow, T value) {
+        if (value instanceof java.lang.Number) compared(site, mayGrow, ((java.lang.Number) value).doubleValue());
+        return value;
+    }
+
+    // Indexes.
+
+    static void stored(int site, java.lang.Object value) {
+        if (!(value instanceof java.lang.Number)) return;
+        stored[site] = ((java.lang.Number) value).longValue();
+        times[site] = ++now;
+    }
+
+    static int index(int site, int length, int index) {
+        if (index >= 0 && index < length) return index;
+        long[] numbers = java.util.Arrays.copyOf(new long[] {site, index, length}, 3 + 2 * SITES);
+        int used = 3;
+        for (int write = 0; write < SITES; write++) {
+            if (times[write] == 0 || stored[write] != index) continue;
+            numbers[used++] = write;
+            numbers[used++] = times[write];
+        }
+        report(java.util.Arrays.copyOf(numbers, used));
+        return index;
+    }
+
+    // Values.
+
     /** Counts a visit, and says whether anything more is to be done there. */
     private static boolean visit(int site) {
-        if (--steps < 0) {
-            write("-1\n");
-            throw new java.lang.Error("out of steps");
-        }
+        if (++made > steps) stop();
         visits[site]++;
         if (site == clock) tick++;
         count = 0;

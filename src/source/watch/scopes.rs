@@ -1,6 +1,6 @@
 //! Which declaration a name refers to.
 
-use super::dialect::Declared;
+use super::backend::Declared;
 
 /// The scopes around a place in the source, outermost first.
 #[derive(Default)]

@@ -1,23 +1,28 @@
 //! The two files through which we talk to a watched program. Both hold decimal numbers.
 //!
 //! ```text
-//! control   events leaves steps clock
+//! control   events leaves steps idle_rounds clock
 //!           guide detours depths chosen...
 //!           forces (site tick visit leaf value)...       -1 stands for none, or for any
-//! trace     site value...                                a line for each visit to a site
+//! trace     site value...                                an event
+//!           -2 steps                                     the count of steps has grown by a quarter
 //!           -1                                           the program ran out of steps
 //! ```
+//!
+//! Where values are watched, each visit to a site is an event. A loop's event is `0 rounds` when a
+//! pass has doubled the loop's record, and `1 rounds` when it is stuck. A subscript's is `index
+//! length (site time)...` for an index out of range, with the writes that last stored that value.
 
 use std::fmt;
 use std::ops::Range;
 
-use super::SiteId;
+use super::site::SiteId;
 
 /// The room that the runtimes have.
-pub(super) const MAX_SITES: usize = 8192;
 const MAX_FORCES: usize = 2048;
 const MAX_LEAVES: usize = 256;
 const MAX_DEPTHS: usize = 32;
+const MAX_COUNT: u64 = 1 << 62;
 
 /// What one run is to record and to override.
 #[derive(Debug, Clone, Default)]
@@ -26,8 +31,11 @@ pub(crate) struct Control {
     pub(crate) events: usize,
     /// A value is flattened to its numbers, its leaves. One with more is recorded as empty.
     pub(crate) leaves: usize,
-    /// The program is stopped after this many visits, since an override can make a loop endless.
+    /// The program is stopped after this many steps, or visits where values are watched, since an
+    /// override can make a loop endless. 0 is no limit.
     pub(crate) steps: usize,
+    /// A loop is stuck after this many rounds without progress. 0 is never.
+    pub(crate) idle_rounds: u64,
     /// Each visit to this site begins a new tick. Tick 0 is all that comes before the first.
     pub(crate) clock: Option<SiteId>,
     pub(crate) guide: Option<Guide>,
@@ -64,7 +72,9 @@ impl fmt::Display for Control {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let leaves = self.leaves.min(MAX_LEAVES);
         let clock = self.clock.map_or(-1, SiteId::cast_signed);
-        writeln!(out, "{} {leaves} {} {clock}", self.events, self.steps)?;
+        let [events, steps, idle_rounds] =
+            [self.events as u64, self.steps as u64, self.idle_rounds].map(|it| it.min(MAX_COUNT));
+        writeln!(out, "{events} {leaves} {steps} {idle_rounds} {clock}")?;
         match &self.guide {
             None => writeln!(out, "-1 0 0")?,
             Some(guide) => {
@@ -101,6 +111,9 @@ pub(crate) struct Event {
 pub(crate) struct Trace {
     pub(crate) events: Vec<Event>,
     pub(crate) out_of_steps: bool,
+    /// With `Detail::Steps`, how many calls and loop rounds the run made, however it ended. The true
+    /// count is at most a quarter more.
+    pub(crate) steps: u64,
 }
 
 impl Trace {
@@ -108,6 +121,7 @@ impl Trace {
     pub(crate) fn read(bytes: &[u8], site_count: usize) -> Self {
         let text = String::from_utf8_lossy(bytes);
         let mut visits = vec![0; site_count];
+        let count = |line: &str| line.strip_prefix("-2 ")?.parse::<u64>().ok();
         let event = |line: &str| {
             let mut words = line.split(' ');
             let site: SiteId = words.next()?.parse().ok()?;
@@ -121,7 +135,12 @@ impl Trace {
             })
         };
         Self {
-            events: text.lines().map_while(event).collect(),
+            events: text
+                .lines()
+                .filter(|line| count(line).is_none())
+                .map_while(event)
+                .collect(),
+            steps: text.lines().rev().find_map(count).unwrap_or(0),
             out_of_steps: text.lines().next_back() == Some("-1"),
         }
     }

@@ -1,22 +1,29 @@
 //! The places at which a program is watched.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 pub(crate) type SiteId = usize;
 
 /// How closely to watch. More sites cost time in every run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Detail {
-    /// Variables, tests, loops and the literals of tables.
+    /// Only how many calls and loop rounds a run makes.
     Steps,
+    /// Which loops go round for long, and whether one gets nowhere.
+    Loops,
+    /// Indexes out of range, in the subscripts on this line of the source or in all of them.
+    Indexes { line: Option<usize> },
+    /// Variables, tests, loops and the literals of tables.
+    Values,
     /// Also every other literal, the elements that are read, and the state around a recursion.
     Search,
 }
 
-/// Ranges are bytes of the source that was instrumented.
+/// Ranges are bytes of the source that was watched. Only `Values` and `Search` look for the
+/// statement and the block around a site.
 #[derive(Debug, Clone)]
 pub(crate) struct Site {
-    pub(crate) kind: Kind,
+    pub(crate) kind: SiteKind,
     /// The expression or statement itself.
     pub(crate) range: Range<usize>,
     /// The innermost statement around it.
@@ -30,7 +37,7 @@ pub(crate) struct Site {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum SiteKind {
     /// A function begins.
     Entry,
     /// A statement that writes no variable.
@@ -49,6 +56,20 @@ pub(crate) enum Kind {
     Written { variable: Variable, compound: bool },
     /// A variable, as a loop that recurses begins a pass.
     Kept(Variable),
+    /// A loop that is checked for progress, with its lines in the user's file.
+    Loop {
+        lines: RangeInclusive<usize>,
+        can_be_stuck: bool,
+    },
+    /// A number that a condition tests. If it may grow, a new high is no progress.
+    Compared { may_grow: bool },
+    /// A subscript, with where each [`Self::Stored`] starts whose value can reach the index.
+    Index {
+        array: Range<usize>,
+        origins: Vec<usize>,
+    },
+    /// A place, after a statement has stored a value there that may become an index.
+    Stored,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -61,9 +82,9 @@ pub(crate) struct Variable {
 impl Site {
     pub(crate) fn variable(&self) -> Option<&Variable> {
         match &self.kind {
-            Kind::Given(variable) | Kind::Written { variable, .. } | Kind::Kept(variable) => {
-                Some(variable)
-            }
+            SiteKind::Given(variable)
+            | SiteKind::Written { variable, .. }
+            | SiteKind::Kept(variable) => Some(variable),
             _ => None,
         }
     }

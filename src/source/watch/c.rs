@@ -1,0 +1,194 @@
+//! Watching C and C++.
+
+use super::backend::{Around, Backend, Declared, Probe, Rounds, Shape, is_guidable};
+use super::expressions::is_compile_time;
+use super::site::{SiteId, SiteKind};
+use crate::source::syntax::{Kind, Node};
+
+pub(super) struct C {
+    pub(super) plus_plus: bool,
+}
+
+impl C {
+    /// The names in one declarator, unless it declares a function.
+    fn names(&self, declaration: Node<'_>, declarator: Node<'_>) -> Vec<Declared> {
+        let (mut inner, mut indirect) = (declarator, false);
+        loop {
+            match inner.rule() {
+                "identifier" | "field_identifier" | "structured_binding_declarator" => break,
+                "function_declarator" => return Vec::new(),
+                "pointer_declarator" => indirect = true,
+                "array_declarator" => indirect |= declaration.rule() == "parameter_declaration",
+                _ => {}
+            }
+            match (inner.field("declarator")).or(inner.child(0)) {
+                Some(next) => inner = next,
+                None => return Vec::new(),
+            }
+        }
+        let element_type = match declaration.field("type") {
+            Some(kind) if ["primitive_type", "sized_type_specifier"].contains(&kind.rule()) => {
+                kind.text()
+            }
+            _ => "int",
+        };
+        let leaves = inner
+            .descendants()
+            .into_iter()
+            .filter(|name| name.parts().next().is_none());
+        let declared = |name| Declared {
+            // A pointer says nothing of how much lies behind it, so it gets a size that is not read.
+            element_type: Some(if indirect { "char[3]" } else { element_type }.to_owned()),
+            ..Declared::new(name)
+        };
+        leaves.map(declared).collect()
+    }
+
+    fn calls(&self, probes: &[Probe]) -> String {
+        let call = |probe: &Probe| match probe {
+            Probe::Call(call) => format!(" jw_{call};"),
+            Probe::See { site, variable, .. } => match (&variable.name, &variable.element_type) {
+                (name, Some(kind)) if !self.plus_plus => {
+                    format!(" jw_see({site}, {name}, {kind});")
+                }
+                (name, _) => format!(" jw_see({site}, {name});"),
+            },
+        };
+        probes.iter().map(call).collect()
+    }
+
+    /// Whether the compiler must know this declaration's value.
+    fn is_constant(&self, declaration: Node<'_>) -> bool {
+        let has = |word| declaration.has_word(word);
+        let is_table = declaration
+            .descendants()
+            .iter()
+            .any(|node| node.rule() == "initializer_list");
+        let is_static = has("static") || declaration.enclosing(Kind::Block).is_none();
+        has("constexpr") || (has("const") && !is_table) || (is_static && !self.plus_plus)
+    }
+}
+
+impl Backend for C {
+    /// After the first includes, which may be precompiled, and before the learner's macros.
+    fn runtime(&self, root: Node<'_>) -> (usize, &'static str) {
+        let leading = root.children().into_iter().take_while(|node| {
+            node.text().starts_with("#define _")
+                || ["preproc_include", "preproc_call"].contains(&node.rule())
+        });
+        (
+            leading.last().map_or(0, Node::end),
+            include_str!("runtime/watch.h"),
+        )
+    }
+
+    fn shape(&self, node: Node<'_>) -> Shape {
+        match node.rule() {
+            "translation_unit" | "field_declaration_list" => Shape::Scope,
+            "declaration" => Shape::Simple,
+            "array_declarator" | "new_declarator" | "field_declaration" => Shape::Fixed,
+            "type_definition" | "alias_declaration" | "parameter_list" => Shape::Fixed,
+            "init_declarator" if node.parent().is_some_and(|up| self.is_constant(up)) => {
+                Shape::Fixed
+            }
+            _ if is_compile_time(node) => Shape::Fixed,
+            _ => Shape::of(node),
+        }
+    }
+
+    fn declares<'a>(&self, node: Node<'a>) -> Vec<Declared> {
+        let declarations = match node.rule() {
+            "declaration" | "for_range_loop" => vec![node],
+            "field_declaration_list" => node.children(),
+            _ => Vec::new(),
+        };
+        let names = |declaration: Node<'a>| {
+            let declarators = declaration.fields("declarator").into_iter();
+            declarators.flat_map(move |one| self.names(declaration, one))
+        };
+        declarations.into_iter().flat_map(names).collect()
+    }
+
+    fn parameters(&self, function: Node<'_>) -> Vec<Declared> {
+        let head = function.field("declarator");
+        let nodes = head.map(Node::descendants).unwrap_or_default();
+        let list = nodes
+            .into_iter()
+            .find(|node| node.rule() == "parameter_list");
+        let names =
+            |parameter: Node<'_>| Some(self.names(parameter, parameter.field("declarator")?));
+        let parameters = list.map(Node::children).unwrap_or_default();
+        parameters.into_iter().filter_map(names).flatten().collect()
+    }
+
+    fn wrap(&self, kind: &SiteKind, site: SiteId, file: &str) -> Option<(String, &'static str)> {
+        Some(match kind {
+            SiteKind::Test => (format!(" jw_test({site}, !!("), "))"),
+            SiteKind::Literal { .. } => (format!(" jw_literal({site}, "), ")"),
+            SiteKind::Read if self.plus_plus => (format!(" jw_read({site}, "), ")"),
+            SiteKind::Compared { may_grow } => (
+                format!(" jw_compared({site}, {}, (", u8::from(*may_grow)),
+                "))",
+            ),
+            SiteKind::Index { array, .. } => (
+                format!(" jw_index({site}, JW_LENGTH({}), (", &file[array.clone()]),
+                "))",
+            ),
+            _ => return None,
+        })
+    }
+
+    fn can_follow(&self, statement: Node<'_>) -> bool {
+        let parent = statement.parent().map_or("", |parent| parent.rule());
+        match statement.rule() {
+            "declaration" => {
+                ["compound_statement", "case_statement", "translation_unit"].contains(&parent)
+            }
+            "if_statement" => parent != "else_clause",
+            _ => parent != "init_statement",
+        }
+    }
+
+    fn before(&self, statement: Node<'_>, probes: &[Probe]) -> Around {
+        Around::block(statement, &self.calls(probes))
+    }
+
+    fn after(&self, statement: Node<'_>, probes: &[Probe]) -> Around {
+        match statement.rule() {
+            "declaration" => Around::node(statement, "", self.calls(probes)),
+            _ => Around::node(statement, "{ ", self.calls(probes) + " }"),
+        }
+    }
+
+    fn at_entry(&self, body: Node<'_>, probes: &[Probe]) -> Around {
+        match body.kind() {
+            Kind::Block => Around::at(body.start() + 1, self.calls(probes)),
+            _ => Around::default(),
+        }
+    }
+
+    fn rounds(&self, a_loop: Node<'_>, rounds: Rounds<'_>) -> Around {
+        let body = a_loop.field("body").unwrap_or(a_loop);
+        let (start, round) = match rounds {
+            Rounds::Counted => return self.before(body, &[Probe::step()]),
+            Rounds::Judged { site, can_be_stuck } => (
+                format!(
+                    " jw_pass jw_{site} = {{{site}, {}, 0, 0, 0}};",
+                    u8::from(can_be_stuck)
+                ),
+                format!(" jw_round(&jw_{site});"),
+            ),
+            Rounds::Traced { site, probes } if is_guidable(a_loop) => (
+                format!(" jw_int jw_{site} = jw_loop();"),
+                format!(
+                    " if (jw_skips({site}, jw_{site}++)) continue;{}",
+                    self.calls(probes)
+                ),
+            ),
+            Rounds::Traced { site, probes } => {
+                return Around::block(body, &format!(" jw_reach({site});{}", self.calls(probes)));
+            }
+        };
+        Around::block(body, &round).within(Around::block(a_loop, &start))
+    }
+}

@@ -1,0 +1,106 @@
+//! Makes a copy of a program that can be watched and overridden while it runs.
+//!
+//! The copy calls a small runtime at each [`Site`]. The [`Detail`] decides what gets a site. One
+//! build serves every experiment, because what to record and what to override is read from a
+//! [`Control`] file at the start of each run. What the run saw comes back as a [`Trace`].
+
+mod backend;
+mod c;
+mod expressions;
+mod flow;
+mod indexes;
+mod java;
+mod loops;
+mod protocol;
+mod python;
+mod scopes;
+mod site;
+#[cfg(test)]
+mod tests;
+mod values;
+mod walk;
+
+use std::collections::HashSet;
+
+pub(crate) use indexes::{BadIndex, Origin, may_point_past_end};
+pub(crate) use loops::Pass;
+pub(crate) use protocol::{Control, Event, Force, Guide, Trace, When};
+pub(crate) use site::{Detail, Site, SiteId, SiteKind, Variable};
+
+use super::Source;
+use super::syntax::{Dialect, Node, Tree};
+use backend::Backend;
+use walk::Walk;
+
+pub(crate) struct Watched {
+    pub(crate) copy: Source,
+    pub(crate) sites: Vec<Site>,
+}
+
+/// Where the runtime finds its orders, and where it writes.
+pub(crate) struct Files {
+    pub(crate) control: &'static str,
+    pub(crate) trace: &'static str,
+}
+
+/// `None` if the source cannot be watched, or has no loop or subscript for a detail that needs one.
+/// The user's lines in `left_alone` get no sites.
+pub(crate) fn watch(
+    source: &Source,
+    detail: Detail,
+    files: &Files,
+    left_alone: &HashSet<usize>,
+) -> Option<Watched> {
+    let dialect = Dialect::of(source.language()).filter(|_| !source.is_opaque())?;
+    let tree = Tree::new(source);
+    let root = Node::root(&tree);
+    let backend: &dyn Backend = match dialect {
+        Dialect::C => &c::C { plus_plus: false },
+        Dialect::Cpp => &c::C { plus_plus: true },
+        Dialect::Java => &java::Java::new(root),
+        Dialect::Python => &python::Python,
+    };
+    let mut walk = Walk::new(source, root, dialect, backend, left_alone);
+    match detail {
+        Detail::Steps => loops::count_steps(&mut walk),
+        Detail::Loops => loops::choose(&mut walk)?,
+        Detail::Indexes { line } => indexes::choose(&mut walk, &tree, line)?,
+        Detail::Values | Detail::Search => values::choose(&mut walk, &tree, detail)?,
+    }
+    let (sites, edits) = walk.finish(files.control, files.trace);
+    Some(Watched {
+        copy: source.edited(&edits),
+        sites,
+    })
+}
+
+impl Watched {
+    /// Whether any loop is of a kind that could be reported as stuck.
+    pub(crate) fn can_be_stuck(&self) -> bool {
+        let mut kinds = self.sites.iter().map(|site| &site.kind);
+        kinds.any(|kind| {
+            matches!(
+                kind,
+                SiteKind::Loop {
+                    can_be_stuck: true,
+                    ..
+                }
+            )
+        })
+    }
+
+    /// The loop at which the run was stopped for making no progress.
+    pub(crate) fn stuck_loop(&self, trace: &Trace) -> Option<Pass> {
+        loops::passes(&self.sites, trace, loops::STUCK).pop()
+    }
+
+    /// Each time that a pass doubled its loop's record, in order.
+    pub(crate) fn long_loops(&self, trace: &Trace) -> Vec<Pass> {
+        loops::passes(&self.sites, trace, loops::LONG)
+    }
+
+    /// The last index out of range: an earlier one was caught by the program.
+    pub(crate) fn bad_index(&self, trace: &Trace) -> Option<BadIndex> {
+        indexes::read(&self.sites, trace.events.last()?)
+    }
+}

@@ -1,0 +1,323 @@
+//! Chooses the sites at which values are recorded and can be overridden.
+
+use std::ops::Range;
+
+use super::backend::{Declared, Probe, Rounds, Shape, is_guidable};
+use super::expressions as read;
+use super::scopes::Scopes;
+use super::site::{Detail, Site, SiteKind, Variable};
+use super::walk::Walk;
+use crate::source::syntax::{Kind, Node, Tree};
+
+/// About 80 KB of code, and as many sites as that has. A longer program's traces are too long to use.
+const MAX_NODES: usize = 40_000;
+const MAX_SITES: usize = 8192;
+/// Deeper trees are left unwatched, so that no source can overflow our stack.
+const MAX_NESTING: usize = 120;
+
+/// A variable that a statement may change, and whether it is assigned as a whole.
+type Change = (Declared, bool);
+
+/// Where in the source the walk is.
+#[derive(Clone)]
+struct Place<'t> {
+    statement: Range<usize>,
+    block: Range<usize>,
+    /// The children of the node that is being walked, if they are statements in a row.
+    row: Option<Range<usize>>,
+    function: Node<'t>,
+    /// The first variable that the statement writes.
+    owner: Option<String>,
+
+    recurses: bool,
+    /// Where the body of the innermost `for` loop begins. Its header runs for skipped passes too, so is not watched.
+    header_end: usize,
+    nesting: usize,
+}
+
+impl Place<'_> {
+    fn site(&self, kind: SiteKind, range: Range<usize>) -> Site {
+        Site {
+            kind,
+            range,
+            statement: self.statement.clone(),
+            block: self.block.clone(),
+            function: self.function.range(),
+            recurses: self.recurses,
+        }
+    }
+
+    fn function_name(&self) -> Option<&str> {
+        Some(self.function.defined_name()?.text())
+    }
+
+    /// Whether `node` calls the function that it is in.
+    fn is_called_by(&self, node: Node<'_>) -> bool {
+        self.function_name().is_some_and(|name| {
+            let mut callees = node.descendants().into_iter().filter_map(Node::callee);
+            callees.any(|it| it.text() == name)
+        })
+    }
+}
+
+struct Values<'w, 'a> {
+    walk: &'w mut Walk<'a>,
+    is_search: bool,
+    scopes: Scopes,
+    /// Reports of C's global variables, for the start of `main`.
+    deferred: Vec<Probe>,
+}
+
+/// `None` if the program is too long.
+pub(super) fn choose(walk: &mut Walk<'_>, tree: &Tree<'_>, detail: Detail) -> Option<()> {
+    if tree.entries.len() > MAX_NODES {
+        return None;
+    }
+    let root = walk.root;
+    let place = Place {
+        statement: root.range(),
+        block: root.range(),
+        row: None,
+        function: root,
+        owner: None,
+        recurses: false,
+        header_end: 0,
+        nesting: 0,
+    };
+    let mut values = Values {
+        walk,
+        is_search: detail == Detail::Search,
+        scopes: Scopes::default(),
+        deferred: Vec::new(),
+    };
+    values.node(root, &place);
+    (walk.sites.len() <= MAX_SITES).then_some(())
+}
+
+impl<'a> Values<'_, 'a> {
+    fn may_touch(&self, node: Node<'_>) -> bool {
+        !node.has_error() && self.walk.may_touch(node)
+    }
+
+    fn reach(&mut self, kind: SiteKind, range: Range<usize>, place: &Place<'_>) -> Probe {
+        Probe::reach(self.walk.add(place.site(kind, range)))
+    }
+
+    fn see(
+        &mut self,
+        changes: &[Change],
+        kind: impl Fn(Variable) -> SiteKind,
+        node: Node<'_>,
+        place: &Place<'_>,
+    ) -> Vec<Probe> {
+        let probe = |(declared, whole): &Change| {
+            let variable = Variable {
+                name: declared.name.clone(),
+                declared_at: declared.at,
+            };
+            Probe::See {
+                site: self.walk.add(place.site(kind(variable), node.range())),
+                variable: declared.clone(),
+                assign: *whole && declared.assignable,
+            }
+        };
+        changes.iter().map(probe).collect()
+    }
+
+    /// Gives the variables that `node` may change.
+    fn node(&mut self, node: Node<'a>, outer: &Place<'a>) -> Vec<Change> {
+        if outer.nesting > MAX_NESTING || self.walk.sites.len() > MAX_SITES {
+            return Vec::new();
+        }
+        let mut place = outer.clone();
+        place.nesting += 1;
+        place.row = row_of(node);
+        let shape = self.walk.backend.shape(node);
+        if matches!(
+            shape,
+            Shape::Simple | Shape::Jump | Shape::Branching | Shape::Loop
+        ) {
+            place.statement = node.range();
+            place.owner = None;
+            place.recurses = matches!(shape, Shape::Simple) && place.is_called_by(node);
+            place.block = outer.row.clone().unwrap_or(node.range());
+        }
+        match shape {
+            Shape::Fixed => Vec::new(),
+            Shape::Scope => self.scope(node, &place),
+            Shape::Simple => self.simple(node, place),
+            Shape::Jump => {
+                self.inside(node, &place);
+                if self.may_touch(node) {
+                    let reach = self.reach(SiteKind::Reach, node.range(), &place);
+                    self.walk.surround(self.walk.backend.before(node, &[reach]));
+                }
+                Vec::new()
+            }
+            Shape::Branching => {
+                let changes = self.scope(node, &place);
+                self.follow_compound(node, changes, &place)
+            }
+            Shape::Loop => self.a_loop(node, place),
+            Shape::Other => match read::function_body(node, self.walk.dialect) {
+                Some(body) => {
+                    self.function(node, body, place);
+                    Vec::new()
+                }
+                None => self.expression(node, place),
+            },
+        }
+    }
+
+    fn inside(&mut self, node: Node<'a>, place: &Place<'a>) -> Vec<Change> {
+        let each = node.children().into_iter();
+        merged(each.flat_map(|child| self.node(child, place)))
+    }
+
+    fn scope(&mut self, node: Node<'a>, place: &Place<'a>) -> Vec<Change> {
+        self.scopes.open(self.walk.backend.declares(node));
+        let changes = self.inside(node, place);
+        self.scopes.close();
+        changes
+    }
+
+    fn function(&mut self, node: Node<'a>, body: Node<'a>, mut place: Place<'a>) {
+        place.function = node;
+        place.statement = node.start()..body.start();
+        let parameters = self.walk.backend.parameters(node);
+        self.scopes.open(self.walk.backend.declares(node));
+        self.scopes.declare(parameters.clone());
+        let given: Vec<_> = parameters.into_iter().map(|name| (name, false)).collect();
+        let mut probes = vec![self.reach(SiteKind::Entry, place.statement.clone(), &place)];
+        probes.extend(self.see(&given, SiteKind::Given, node, &place));
+        if place.function_name() == Some("main") {
+            probes.append(&mut self.deferred);
+        }
+        self.node(body, &place);
+        self.scopes.close();
+        self.walk.at_entry(body, &probes);
+    }
+
+    fn simple(&mut self, node: Node<'a>, mut place: Place<'a>) -> Vec<Change> {
+        let backend = self.walk.backend;
+        let declared = backend.declares(node);
+        self.scopes.declare(declared.clone());
+        let known = |target: read::Target| Some((self.scopes.find(target.name)?, target.whole));
+        let declared = declared.into_iter().filter(|name| name.has_value);
+        let assigned = read::targets(node).into_iter().filter_map(known);
+        let changes = merged(declared.map(|name| (name, true)).chain(assigned));
+        place.owner = changes.first().map(|(first, _)| first.name.clone());
+        if !self.may_touch(node) {
+            return changes;
+        }
+        self.inside(node, &place);
+        if backend.can_follow(node) {
+            let kind = |variable| SiteKind::Written {
+                variable,
+                compound: false,
+            };
+            let mut probes = self.see(&changes, kind, node, &place);
+            if place.function == self.walk.root && self.walk.dialect.is_c_family() {
+                self.deferred.append(&mut probes);
+                return changes;
+            }
+            if probes.is_empty() {
+                probes.push(self.reach(SiteKind::Reach, node.range(), &place));
+            }
+            self.walk.surround(backend.after(node, &probes));
+        }
+        changes
+    }
+
+    /// Watching a variable after a whole `if` shows a write that should have happened and did not.
+    fn follow_compound(
+        &mut self,
+        node: Node<'a>,
+        mut changes: Vec<Change>,
+        place: &Place<'a>,
+    ) -> Vec<Change> {
+        changes.retain(|(variable, _)| self.scopes.can_read(variable));
+        if !changes.is_empty() && self.may_touch(node) && self.walk.backend.can_follow(node) {
+            let kind = |variable| SiteKind::Written {
+                variable,
+                compound: true,
+            };
+            let probes = self.see(&changes, kind, node, place);
+            self.walk.surround(self.walk.backend.after(node, &probes));
+        }
+        changes
+    }
+
+    fn a_loop(&mut self, node: Node<'a>, mut place: Place<'a>) -> Vec<Change> {
+        let (body, guidable) = (node.field("body").unwrap_or(node), is_guidable(node));
+        if guidable {
+            place.header_end = body.start();
+        }
+        let changes = self.scope(node, &place);
+        if self.may_touch(node) {
+            let site = self
+                .walk
+                .add(place.site(SiteKind::Pass { guidable }, node.start()..body.start()));
+            let mut kept = Vec::new();
+            if self.is_search && place.is_called_by(body) {
+                for variable in self.scopes.readable() {
+                    let assigned = |(other, whole): &Change| *whole && other.at == variable.at;
+                    kept.push((variable.clone(), changes.iter().any(assigned)));
+                }
+            }
+            let probes = &self.see(&kept, SiteKind::Kept, node, &place);
+            self.walk.surround(
+                self.walk
+                    .backend
+                    .rounds(node, Rounds::Traced { site, probes }),
+            );
+        }
+        self.follow_compound(node, changes, &place)
+    }
+
+    fn expression(&mut self, node: Node<'a>, mut place: Place<'a>) -> Vec<Change> {
+        // One declaration may hold several tables.
+        if matches!(node.rule(), "init_declarator" | "variable_declarator") {
+            place.owner = node.defined_name().map(|it| it.text().to_owned());
+        }
+        let (changes, kind) = if let Some(value) = read::literal(node) {
+            let is_wanted =
+                read::is_data(node) || (self.is_search && read::is_operand(node, value));
+            let owner = place.owner.clone();
+            (Vec::new(), is_wanted.then_some(SiteKind::Literal { owner }))
+        } else {
+            let test = read::is_test(node).then_some(SiteKind::Test);
+            let element = (self.is_search && read::is_read(node)).then_some(SiteKind::Read);
+            (self.inside(node, &place), test.or(element))
+        };
+        if let Some(kind) =
+            kind.filter(|_| self.may_touch(node) && node.start() >= place.header_end)
+        {
+            self.walk.wrap(node, place.site(kind, node.range()));
+        }
+        changes
+    }
+}
+
+/// From the first to the last of the statements in `list`, if it has several.
+fn row_of(list: Node<'_>) -> Option<Range<usize>> {
+    let is_list = list.is(Kind::Case) || matches!(list.rule(), "compound_statement" | "block");
+    match is_list.then(|| list.children())?[..] {
+        [first, .., last] => Some(first.start()..last.end()),
+        _ => None,
+    }
+}
+
+/// Each variable once, assigned if any of its changes assigns it.
+fn merged(changes: impl Iterator<Item = Change>) -> Vec<Change> {
+    let mut once: Vec<Change> = Vec::new();
+    for (variable, whole) in changes {
+        let same =
+            |(other, _): &&mut Change| other.at == variable.at && other.name == variable.name;
+        match once.iter_mut().find(same) {
+            Some((_, assigned)) => *assigned |= whole,
+            None => once.push((variable, whole)),
+        }
+    }
+    once
+}
