@@ -114,7 +114,8 @@ impl<'a> Node<'a> {
         self.entry().lines.clone()
     }
 
-    fn is_code(self) -> bool {
+    /// Neither a comment nor punctuation.
+    pub(crate) fn is_code(self) -> bool {
         self.entry().is_named && !self.entry().is_comment
     }
 

@@ -12,7 +12,7 @@ use super::expressions::function_body;
 use super::protocol::{Event, Trace};
 use super::site::{Site, SiteKind};
 use super::walk::{Walk, lone_site};
-use crate::source::syntax::{Dialect, Kind, Node};
+use crate::source::syntax::{Dialect, Kind, Node, Tree};
 
 /// What a loop's event says of the pass, before its rounds.
 pub(super) const LONG: i64 = 0;
@@ -61,8 +61,8 @@ pub(super) fn count_steps(walk: &mut Walk<'_>) {
 }
 
 /// Gives a site to each loop and each tested number. `None` if there is no loop.
-pub(super) fn choose(walk: &mut Walk<'_>) -> Option<()> {
-    let all = walk.root.descendants();
+pub(super) fn choose(walk: &mut Walk<'_>, tree: &Tree<'_>) -> Option<()> {
+    let all: Vec<Node> = Node::every(tree).collect();
     let progresses_unseen = all.iter().any(|&it| may_progress_unseen(it));
     let functions = all
         .iter()

@@ -63,7 +63,7 @@ pub(crate) fn watch(
     let mut walk = Walk::new(source, root, dialect, backend, left_alone);
     match detail {
         Detail::Steps => loops::count_steps(&mut walk),
-        Detail::Loops => loops::choose(&mut walk)?,
+        Detail::Loops => loops::choose(&mut walk, &tree)?,
         Detail::Indexes { line } => indexes::choose(&mut walk, &tree, line)?,
         Detail::Values | Detail::Search => values::choose(&mut walk, &tree, detail)?,
     }

@@ -52,7 +52,9 @@ impl<'a> Walk<'a> {
         while let Some(node) = waiting.pop() {
             if !is_compile_time(node) {
                 found.extend(self.may_touch(node).then_some(node));
-                waiting.extend(node.children());
+                // A loop that a macro has made unreadable may still hold readable tests.
+                let is_walked = |it: &Node<'_>| it.is_code() || it.rule() == "ERROR";
+                waiting.extend(node.parts().filter(is_walked));
             }
         }
         found.reverse();
