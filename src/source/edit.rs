@@ -24,11 +24,11 @@ impl Edit {
 #[derive(Debug, Clone)]
 pub(super) struct SourceMap {
     /// In order, and without gaps.
-    pieces: Vec<Piece>,
+    spans: Vec<Span>,
 }
 
 #[derive(Debug, Clone)]
-struct Piece {
+struct Span {
     range: Range<usize>,
     /// The user's bytes that it copies, or that it stands in place of.
     user: Range<usize>,
@@ -37,14 +37,12 @@ struct Piece {
 
 impl SourceMap {
     pub(super) fn unedited(length: usize) -> Self {
-        let whole = Piece {
+        let whole = Span {
             range: 0..length,
             user: 0..length,
             copied: true,
         };
-        Self {
-            pieces: vec![whole],
-        }
+        Self { spans: vec![whole] }
     }
 
     /// The new text and its map. Insertions at one place keep their order, and an edit that starts
@@ -53,12 +51,12 @@ impl SourceMap {
         let mut edits: Vec<&Edit> = edits.iter().collect();
         edits.sort_by_key(|edit| (edit.range.start, !edit.range.is_empty()));
         let mut edited = String::with_capacity(text.len());
-        let mut pieces = Vec::new();
+        let mut spans = Vec::new();
         let mut push = |part: &str, user: Range<usize>, copied: bool| {
             let range = edited.len()..edited.len() + part.len();
             edited.push_str(part);
             if !range.is_empty() {
-                pieces.push(Piece {
+                spans.push(Span {
                     range,
                     user,
                     copied,
@@ -71,8 +69,8 @@ impl SourceMap {
             if edit.range.start < done {
                 continue;
             }
-            for piece in self.within(done..edit.range.start) {
-                push(&text[piece.range], piece.user, piece.copied);
+            for span in self.within(done..edit.range.start) {
+                push(&text[span.range], span.user, span.copied);
             }
             let start = self.user_offset(edit.range.start);
             let replaced = self.within(edit.range.clone()).last();
@@ -80,14 +78,14 @@ impl SourceMap {
             push(&edit.text, user, false);
             done = edit.range.end;
         }
-        (edited, Self { pieces })
+        (edited, Self { spans })
     }
 
     /// Text of ours counts as standing where it was put in.
     pub(super) fn user_offset(&self, offset: usize) -> usize {
         match self.within(offset..offset + 1).next() {
-            Some(piece) => piece.user.start,
-            None => self.pieces.last().map_or(0, |last| last.user.end),
+            Some(span) => span.user.start,
+            None => self.spans.last().map_or(0, |last| last.user.end),
         }
     }
 
@@ -95,38 +93,38 @@ impl SourceMap {
     pub(super) fn user_range(&self, range: Range<usize>) -> Option<Range<usize>> {
         if range.is_empty() {
             let beside = self.within(range.start.saturating_sub(1)..range.start + 1);
-            let mut copied = beside.filter(|piece| piece.copied);
+            let mut copied = beside.filter(|span| span.copied);
             let at = copied
                 .next()
                 .map(|it| it.user.start + range.start - it.range.start)?;
             return Some(at..at);
         }
         let start = self.user_offset(range.start);
-        let end = self.within(range).try_fold(start, |end, piece| {
-            (piece.copied && piece.user.start == end).then_some(piece.user.end)
+        let end = self.within(range).try_fold(start, |end, span| {
+            (span.copied && span.user.start == end).then_some(span.user.end)
         })?;
         Some(start..end)
     }
 
     /// The first of the user's bytes that `range` copies, or else replaces.
     pub(super) fn first_user_offset(&self, range: Range<usize>) -> Option<usize> {
-        let theirs = self.within(range).filter(|piece| !piece.user.is_empty());
-        Some(theirs.min_by_key(|piece| !piece.copied)?.user.start)
+        let theirs = self.within(range).filter(|span| !span.user.is_empty());
+        Some(theirs.min_by_key(|span| !span.copied)?.user.start)
     }
 
-    /// The pieces that overlap `range`, cut to it.
-    fn within(&self, range: Range<usize>) -> impl Iterator<Item = Piece> {
-        let first = (self.pieces).partition_point(|piece| piece.range.end <= range.start);
-        self.pieces[first..].iter().map_while(move |piece| {
-            let cut = piece.range.start.max(range.start)..piece.range.end.min(range.end);
-            let shifted = |at: usize| piece.user.start + at - piece.range.start;
-            (!cut.is_empty()).then(|| Piece {
-                user: match piece.copied {
+    /// The spans that overlap `range`, cut to it.
+    fn within(&self, range: Range<usize>) -> impl Iterator<Item = Span> {
+        let first = (self.spans).partition_point(|span| span.range.end <= range.start);
+        self.spans[first..].iter().map_while(move |span| {
+            let cut = span.range.start.max(range.start)..span.range.end.min(range.end);
+            let shifted = |at: usize| span.user.start + at - span.range.start;
+            (!cut.is_empty()).then(|| Span {
+                user: match span.copied {
                     true => shifted(cut.start)..shifted(cut.end),
-                    false => piece.user.clone(),
+                    false => span.user.clone(),
                 },
                 range: cut,
-                copied: piece.copied,
+                copied: span.copied,
             })
         })
     }

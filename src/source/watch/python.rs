@@ -119,7 +119,6 @@ impl Backend for Python {
 
     fn parameters(&self, function: Node<'_>) -> Vec<Declared> {
         let list = function.field("parameters").map(Node::children);
-
         let names = list
             .into_iter()
             .flatten()
