@@ -36,7 +36,7 @@ mod exec;
 #[cfg(feature = "cli")]
 mod export;
 #[cfg(feature = "cli")]
-mod puzzle;
+mod problem;
 #[cfg(feature = "cli")]
 mod source;
 #[cfg(feature = "cli")]

@@ -2,8 +2,9 @@
 
 use super::roll::Roll;
 use super::yut::Yut;
-use crate::puzzle::lookalike::{Example, Lookalike, easy_cases};
-use crate::puzzle::{Puzzle, seeded};
+use crate::catalogue::dice::{AsProblem, Puzzle};
+use crate::problem::lookalike::{Example, Lookalike, easy_examples};
+use crate::problem::{Input, seeded};
 use crate::text::{Text, text};
 use crate::{Site, roll};
 
@@ -65,15 +66,14 @@ fn lookalike<P: Puzzle, Asked: Puzzle>(puzzle: P, asked: Asked) -> Lookalike {
 
 fn examples<P: Puzzle>(puzzle: P) -> Vec<Example> {
     let mut rng = seeded(0);
-    let drawn = std::iter::repeat_with(|| puzzle.drawn_case(&mut rng));
-    let cases = easy_cases(puzzle, drawn);
-    cases.iter().map(|case| example(puzzle, case)).collect()
+    let drawn = std::iter::repeat_with(|| puzzle.input(&puzzle.drawn_case(&mut rng)));
+    easy_examples(&AsProblem::new(puzzle, |_| Vec::new()), drawn)
 }
 
 fn example<P: Puzzle>(puzzle: P, case: &P::Case) -> Example {
     Example {
-        input: case.to_string(),
-        answer: puzzle.answer(case),
+        input: puzzle.input(case),
+        answer: puzzle.answer(case).to_string().into(),
     }
 }
 
@@ -91,8 +91,8 @@ fn small_boards(puzzle: Roll) -> Vec<Example> {
 fn first_dice_problem() -> Lookalike {
     let example = |cell: u128| Example {
         // The 9 keeps the answer from being the input's largest number.
-        input: format!("1 4 0 0 3\n0 {cell} 1 9\n1 1 1\n"),
-        answer: cell,
+        input: Input::new(format!("1 4 0 0 3\n0 {cell} 1 9\n1 1 1\n"), []),
+        answer: cell.to_string().into(),
     };
     Lookalike {
         note_id: "other-problem",

@@ -1,7 +1,8 @@
-//! What we know of each puzzle's learners, a folder a puzzle. Nothing here opens a file or prints.
+//! Every problem that we know, and what we know of its learners. Nothing here opens a file or prints.
 
 #[cfg(any(feature = "choose-cases", test))]
 pub mod cover;
+pub(crate) mod dice;
 mod lookalikes;
 pub(crate) mod roll;
 #[cfg(test)]
@@ -9,9 +10,13 @@ mod tests;
 mod words;
 pub(crate) mod yut;
 
-pub(crate) use lookalikes::lookalikes;
-
 use crate::Site;
+use dice::{AsProblem, Puzzle};
+
+/// `puzzle` as the engine takes it: both a problem and its expert.
+pub(crate) fn as_problem<P: Puzzle>(puzzle: P) -> AsProblem<P> {
+    AsProblem::new(puzzle, lookalikes::lookalikes)
+}
 
 /// Whether `text` is an input of any puzzle, with nothing else in it.
 pub(crate) fn is_input(text: &[u8]) -> bool {

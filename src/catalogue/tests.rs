@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
+use crate::catalogue::dice::Puzzle;
+use crate::catalogue::dice::mistake::{Catalogued, Kind, Prediction};
 use crate::catalogue::roll::Roll;
 use crate::catalogue::yut::Yut;
-use crate::puzzle::mistake::{Catalogued, Kind, Prediction};
-use crate::puzzle::{Puzzle, seeded};
+use crate::problem::seeded;
 use crate::{Lang, Site};
 
 fn assert_catalogue_is_sound<P: Catalogued>(puzzle: P) {
@@ -104,7 +105,7 @@ fn yuts_quick_test_of_an_answer_agrees_with_its_search() {
     }
 }
 
-fn assert_any_two_can_be_played<P: crate::puzzle::diagnosable::Diagnosable>(puzzle: P) {
+fn assert_any_two_can_be_played<P: crate::catalogue::dice::diagnosable::Diagnosable>(puzzle: P) {
     let mut rng = seeded(4);
     for first in P::kinds().map(Kind::usual) {
         for second in P::kinds().map(Kind::usual) {

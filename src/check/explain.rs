@@ -1,100 +1,80 @@
-//! Why a program fails, from its outputs; then where, from experiments on its source.
+//! Gathers the evidence on a judged program that needs no search for a patch.
 
-use std::mem::take;
 use std::thread;
 
-use super::crash;
-use super::diagnose::{Diagnosable, diagnose};
+use super::evidence::Evidence;
+use super::expert::Expert;
 use super::failing::Failing;
 use super::finding::Finding;
-use super::fix;
 use super::judge::Judgement;
 use super::load::Loaded;
-use super::locate::{self, Located, WatchedBuild};
-use super::options::{Options, Progress};
-use super::slow;
 use super::verdict::Verdict;
-use crate::exec::Error;
-use crate::puzzle::hints::Mendable;
-use crate::puzzle::roles::Locatable;
+use super::watched::WatchedCopy;
+use super::{crash, slow};
+use crate::exec::program::Runnable;
 
-/// A puzzle with every capability that explaining needs.
-pub(crate) trait Explainable: Diagnosable + Locatable + Mendable {}
+/// The parts of the engine that the scoreboard can switch off.
+pub(crate) const MECHANISMS: &[&str] = &[
+    "crash-line",
+    "loop-line",
+    "short-search",
+    "other-patches",
+    "partial-patches",
+];
 
-impl<P: Diagnosable + Locatable + Mendable> Explainable for P {}
-
-pub(crate) fn explain<P: Explainable>(
+/// Adds notes and a diagnosis to `finding`. The evidence is not ranked yet.
+pub(super) fn explain(
+    expert: Option<&dyn Expert>,
     loaded: &Loaded,
-    judgement: &mut Judgement<P>,
-    options: &Options<P::Case>,
-    finding: &mut Finding<P>,
-) -> Result<(), Error> {
-    explain_without_patch(loaded, judgement, options, finding)?;
-    if let Some(failing) = Failing::new(loaded, judgement, finding.diagnosis.as_ref(), options) {
-        let patched = fix::causes::causes(&failing, &finding.locations)?;
-        finding.locations = locate::reconciled(take(&mut finding.locations), patched);
-    }
-    Ok(())
-}
-
-/// All but the short search for a patch, for a caller that makes a longer one.
-pub(crate) fn explain_without_patch<P: Explainable>(
-    loaded: &Loaded,
-    judgement: &mut Judgement<P>,
-    options: &Options<P::Case>,
-    finding: &mut Finding<P>,
-) -> Result<(), Error> {
-    (options.observer)(Progress::Explaining);
-    let puzzle = judgement.session.puzzle;
-    let is_watchable = judgement.written_for.is_none()
-        && matches!(
-            judgement.verdict(),
-            Verdict::WrongAnswer | Verdict::RuntimeError
-        );
-    let source = loaded.source.as_ref().filter(|_| is_watchable);
+    program: &dyn Runnable,
+    judgement: &mut Judgement,
+    seed: u64,
+    finding: &mut Finding,
+) -> Vec<Evidence> {
+    let lab = judgement.session.lab;
+    let verdict = judgement.failure().and_then(|it| it.failure());
+    let expert =
+        expert.filter(|_| matches!(verdict, Some(Verdict::WrongAnswer | Verdict::RuntimeError)));
     // A diagnosis mostly computes on one core, which leaves another for the compiler.
-    let (diagnosed, watched) = thread::scope(|scope| {
-        let build = |source| move || WatchedBuild::new(puzzle, &loaded.workspace, source);
-        let building =
-            source.and_then(|it| thread::Builder::new().spawn_scoped(scope, build(it)).ok());
-        let diagnosed = name_mistake(judgement, options.seed, finding);
-        (diagnosed, building.and_then(|it| it.join().ok()))
+    let copy = expert.and_then(|expert| {
+        let build = || WatchedCopy::build(lab, loaded.source.as_ref()?, expert.detail());
+        thread::scope(|scope| {
+            let building = thread::Builder::new().spawn_scoped(scope, build);
+            if judgement.explicable {
+                expert.diagnose(judgement, seed, finding);
+            }
+            building.ok()?.join().ok()?
+        })
     });
-    diagnosed?;
-    if judgement.written_for.is_none() {
-        let (session, shown) = (&judgement.session, judgement.shown.as_ref());
-        let failure = shown.filter(|it| it.failure().is_some());
-        let crash = crash::examine(loaded, session.convention, &session.trials, failure)?;
-        finding.locations = crash.locations;
+    let Some(source) = loaded
+        .source
+        .as_ref()
+        .filter(|_| judgement.written_for.is_none())
+    else {
+        return Vec::new();
+    };
+    let mut evidence = Vec::new();
+    if lab.uses("crash-line")
+        && let Some(crash) = lab.whole(|| crash::examine(loaded, source, judgement))
+    {
+        evidence = crash.evidence;
         finding.notes.extend(crash.note);
     }
-    let Some(failing) = Failing::new(loaded, judgement, finding.diagnosis.as_ref(), options) else {
-        return Ok(());
+    let Some(failing) = Failing::new(source, program, judgement, finding.diagnosis.as_ref(), seed)
+    else {
+        return evidence;
     };
-    let at_limit = slow::explain(&failing)?;
-    finding.locations.extend(at_limit.location);
-    finding.notes.extend(at_limit.notes);
-    let located = match watched.transpose()?.flatten() {
-        Some(build) => locate::locate(&failing, build)?,
-        None => Located::default(),
-    };
-    finding.watched = located.watched;
-    finding.locations = locate::merged(located.locations, take(&mut finding.locations));
-    Ok(())
-}
-
-fn name_mistake<P: Diagnosable>(
-    judgement: &mut Judgement<P>,
-    seed: u64,
-    finding: &mut Finding<P>,
-) -> Result<(), Error> {
-    if let Some(failure) = judgement.shown.clone().filter(|_| judgement.explicable) {
-        let session = &mut judgement.session;
-        let diagnosis = diagnose(session.puzzle, session, &failure.case, seed);
-        // Its text is about its own input, so it is dropped if that input does not fail cold.
-        finding.diagnosis = judgement
-            .prefer(&diagnosis.counterexample)
-            .then_some(diagnosis);
+    if lab.uses("loop-line")
+        && let Some(at_limit) = lab.whole(|| slow::explain(&failing))
+    {
+        evidence.extend(at_limit.evidence);
+        finding.notes.extend(at_limit.notes);
     }
-    judgement.ensure_no_error()
+    if let Some((expert, copy)) = expert.zip(copy)
+        && let Some(located) = lab.whole(|| expert.locate(&failing, &copy))
+    {
+        evidence.extend(located.evidence);
+        finding.watched = located.watched;
+    }
+    evidence
 }

@@ -1,54 +1,51 @@
 //! A program that has failed, with all that is needed to experiment on its source.
 
-use super::clock::Clock;
-use super::diagnose::Diagnosis;
+use super::diagnosis::Diagnosis;
 use super::judge::Judgement;
-use super::load::Loaded;
-use super::options::Options;
+use super::lab::Lab;
+use super::pace::Pace;
 use super::trial::{Convention, Trial};
-use crate::exec::Workspace;
-use crate::exec::program::Program;
-use crate::puzzle::Puzzle;
+use crate::exec::program::Runnable;
 use crate::source::Source;
 
-pub(crate) struct Failing<'a, P: Puzzle> {
-    pub(crate) puzzle: P,
-    pub(crate) workspace: &'a Workspace,
+pub(crate) struct Failing<'a> {
+    pub(crate) lab: &'a Lab<'a>,
     /// As it was judged, with any repairs.
     pub(crate) source: &'a Source,
-    pub(crate) program: &'a dyn Program,
+    pub(super) program: &'a dyn Runnable,
     pub(crate) convention: Convention,
-    /// Every case run so far, in order.
-    pub(crate) trials: &'a [Trial<P::Case>],
-    pub(crate) counterexample: &'a Trial<P::Case>,
-    pub(crate) diagnosis: Option<&'a Diagnosis<P::Case>>,
-    pub(crate) clock: &'a dyn Clock,
-    pub(crate) jobs: usize,
+    pub(super) pace: Pace,
+    /// Every input run so far, in order.
+    pub(crate) trials: &'a [Trial],
+    pub(crate) counterexample: &'a Trial,
+    pub(crate) diagnosis: Option<&'a Diagnosis>,
     pub(crate) seed: u64,
 }
 
-impl<'a, P: Puzzle> Failing<'a, P> {
-    /// `None` if it did not fail, solves another problem, or is a command, which has no source.
-    pub(crate) fn new(
-        loaded: &'a Loaded,
-        judgement: &'a Judgement<P>,
-        diagnosis: Option<&'a Diagnosis<P::Case>>,
-        options: &Options<'a, P::Case>,
+impl<'a> Failing<'a> {
+    /// `None` if it did not fail, or solves another problem.
+    pub(super) fn new(
+        source: &'a Source,
+        program: &'a dyn Runnable,
+        judgement: &'a Judgement,
+        diagnosis: Option<&'a Diagnosis>,
+        seed: u64,
     ) -> Option<Self> {
         let session = &judgement.session;
-        let failure = judgement.shown.as_ref().filter(|it| it.failure().is_some());
         Some(Self {
-            puzzle: session.puzzle,
-            workspace: &loaded.workspace,
-            source: loaded.source.as_ref()?,
-            program: loaded.program.as_ref().ok()?,
+            lab: session.lab,
+            source,
+            program,
             convention: session.convention,
+            pace: session.pace,
             trials: &session.trials,
-            counterexample: failure.filter(|_| judgement.written_for.is_none())?,
+            counterexample: judgement.failure()?,
             diagnosis,
-            clock: options.clock,
-            jobs: options.jobs,
-            seed: options.seed,
+            seed,
         })
+    }
+
+    pub(crate) fn failures(&self) -> impl Iterator<Item = &'a Trial> + use<'a> {
+        self.trials.iter().filter(|it| !it.is_right)
     }
 }

@@ -2,64 +2,46 @@
 //!
 //! Users' text in it has been made printable, but for `listing`. A page must still escape it.
 
-use std::ops::Range;
-
-use super::diagnose::Diagnosis;
+use super::diagnosis::Diagnosis;
+use super::evidence::Evidence;
 use super::verdict::Verdict;
 use crate::exec::excerpt::renamed_file;
-use crate::puzzle::Puzzle;
+use crate::problem::Input;
 use crate::source::Note;
 use crate::text::Text;
 
 #[derive(Clone)]
-pub(crate) struct Finding<P: Puzzle> {
+pub(crate) struct Finding {
     /// The file as the user named it, or the command.
     pub(crate) source: String,
     /// The text of the user's file, which locations point into.
     pub(crate) listing: Option<String>,
     pub(crate) verdict: Verdict,
-    /// Runs of the program, counted in case order.
+    /// Runs of the program, counted in the order of the inputs.
     pub(crate) runs: usize,
+    /// With those of every copy and mutant, and those begun ahead and never needed.
+    pub(crate) all_runs: usize,
     /// Distinct inputs on which it was judged.
     pub(crate) inputs: usize,
-    /// The clock cut shrinking or diagnosis short.
+    /// The deadline cut some of the work short.
     pub(crate) truncated: bool,
     /// It was built and run in the sandbox.
     pub(crate) sandboxed: bool,
     pub(crate) notes: Vec<Note>,
     /// The compiler's words, for a compile error.
     pub(crate) compiler_output: Vec<String>,
-    pub(crate) counterexample: Option<Counterexample<P::Case>>,
+    pub(crate) counterexample: Option<Counterexample>,
     pub(crate) first_wrong_move: Option<WrongMove>,
-    pub(crate) diagnosis: Option<Diagnosis<P::Case>>,
+    pub(crate) diagnosis: Option<Diagnosis>,
     /// At most three, in the order to fix them.
-    pub(crate) locations: Vec<Location>,
+    pub(crate) locations: Vec<Evidence>,
     /// The learner's own variables, move by move through the counterexample.
     pub(crate) watched: Vec<WatchedVariable>,
     /// Set if it was written for another problem or site.
     pub(crate) written_for: Option<OtherProblem>,
     pub(crate) score: Option<Score>,
-}
-
-/// Lines of the user's own file, counted from 1, and what is wrong there.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Location {
-    pub(crate) line: usize,
-    pub(crate) end_line: usize,
-    /// The bytes of [`Finding::listing`] to underline, if less than the whole lines.
-    pub(crate) span: Option<Range<usize>>,
-    pub(crate) role: Role,
-    pub(crate) text: Text,
-    /// The experiment that bears it out.
-    pub(crate) evidence: Option<Text>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Role {
-    /// Changing what these lines compute was seen to remove a failure.
-    Cause,
-    /// The program was seen to go wrong here, and the cause may lie earlier.
-    Symptom,
+    /// For each of the user's own inputs, whether it was run and answered rightly.
+    pub(crate) own_inputs_passed: Vec<bool>,
 }
 
 /// A variable of the learner's that plays a part in the game.
@@ -88,7 +70,7 @@ pub(crate) struct OtherProblem {
     pub(crate) arguments: Option<String>,
 }
 
-/// How many of the chosen cases a program passes.
+/// How many of the chosen inputs a program passes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Score {
     pub(crate) passed: usize,
@@ -96,9 +78,9 @@ pub(crate) struct Score {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Counterexample<Case> {
-    pub(crate) case: Case,
-    pub(crate) expected: u128,
+pub(crate) struct Counterexample {
+    pub(crate) input: Input,
+    pub(crate) expected: String,
     /// The program's answer, or else the end of what it printed, which may be nothing.
     pub(crate) got: String,
     /// The end of the output, if `got` was picked out of other text.
@@ -122,13 +104,14 @@ pub(crate) struct WrongMove {
     pub(crate) description: Option<Text>,
 }
 
-impl<P: Puzzle> Finding<P> {
+impl Finding {
     /// A finding with a verdict and nothing else yet.
     pub(crate) fn new(source: &str, verdict: Verdict) -> Self {
         Self {
             source: source.to_owned(),
             verdict,
             runs: 0,
+            all_runs: 0,
             inputs: 0,
             truncated: false,
             notes: Vec::new(),
@@ -142,6 +125,7 @@ impl<P: Puzzle> Finding<P> {
             watched: Vec::new(),
             written_for: None,
             score: None,
+            own_inputs_passed: Vec::new(),
         }
     }
 
@@ -156,14 +140,5 @@ impl<P: Puzzle> Finding<P> {
             *line = renamed_file(line, old, new, self.listing.as_deref().unwrap_or_default());
         }
         copy
-    }
-}
-
-impl Role {
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            Self::Cause => "cause",
-            Self::Symptom => "symptom",
-        }
     }
 }

@@ -1,13 +1,13 @@
 //! From a file or a command to something that runs.
 
+use std::ffi::OsString;
 use std::path::Path;
 
-use super::options::{Entry, Options};
+use super::lab::Lab;
 use super::prepare::{Prepared, prepare};
+use crate::exec::Error;
 use crate::exec::program::Executable;
-use crate::exec::{Error, Workspace};
-use crate::puzzle::Puzzle;
-use crate::source::{Language, MAX_DEPTH, Note, Source};
+use crate::source::{MAX_DEPTH, Note, Source};
 use crate::text::text;
 
 pub(crate) struct Loaded {
@@ -20,51 +20,31 @@ pub(crate) struct Loaded {
     pub(crate) notes: Vec<Note>,
     /// Worth saying only if the program turns out to fail.
     pub(crate) notes_if_wrong: Vec<Note>,
-    /// Last, so that the folder outlives whatever runs in it.
-    pub(crate) workspace: Workspace,
 }
 
-pub(super) fn load<P: Puzzle>(
-    puzzle: P,
-    entry: &Entry,
-    options: &Options<P::Case>,
+pub(super) fn load_command(
+    lab: &Lab,
+    program: &Path,
+    arguments: &[OsString],
 ) -> Result<Loaded, Error> {
-    let source = match entry {
-        Entry::File(path) => Source::read(path)?,
-        Entry::Source(_, source) => source.clone(),
-        Entry::Command(program, arguments) => {
-            let program = Path::new(program);
-            let workspace = Workspace::new(
-                options.limits::<P>(Language::of_interpreter(program)),
-                false,
-            )?;
-            return Ok(Loaded {
-                program: Ok(workspace.command(program, arguments)?),
-                sanitized: None,
-                source: None,
-                notes: Vec::new(),
-                notes_if_wrong: Vec::new(),
-                workspace,
-            });
-        }
-    };
-    let source = if options.pypy {
-        source.for_pypy()
-    } else {
-        source
-    };
-    let workspace = Workspace::new(
-        options.limits::<P>(Some(source.language())),
-        options.sandbox,
-    )?;
+    Ok(Loaded {
+        program: Ok(lab.workspace.command(program, arguments)?),
+        sanitized: None,
+        source: None,
+        notes: Vec::new(),
+        notes_if_wrong: Vec::new(),
+    })
+}
+
+pub(super) fn load(lab: &Lab, source: Source) -> Result<Loaded, Error> {
     // A toolchain in an unusual place may fail only because it is confined.
-    let with_denial = |error| match (error, workspace.denial()) {
+    let with_denial = |error| match (error, lab.workspace.denial()) {
         (Error::Refused(why), Some(note)) => Error::Refused(
             text!("{why}\n{denial}", "{why}\n{denial}"; why = why, denial = note.text),
         ),
         (error, _) => error,
     };
-    let prepared = prepare(puzzle, &workspace, source.clone()).map_err(with_denial)?;
+    let prepared = prepare(lab, source.clone()).map_err(with_denial)?;
     let unread = source.is_opaque().then(not_looked_into);
     let mut loaded = match prepared {
         Prepared::Ready {
@@ -79,7 +59,6 @@ pub(super) fn load<P: Puzzle>(
             source: Some(source),
             notes,
             notes_if_wrong,
-            workspace,
         },
         Prepared::CompileError { output, notes } => Loaded {
             program: Err(output),
@@ -87,7 +66,6 @@ pub(super) fn load<P: Puzzle>(
             source: Some(source),
             notes,
             notes_if_wrong: Vec::new(),
-            workspace,
         },
     };
     loaded.notes.extend(unread);

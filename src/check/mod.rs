@@ -1,30 +1,41 @@
-//! From a learner's program to one [`Finding`]. The stages, in order, are in `pipeline.rs`.
+//! The engine: from a learner's program to one [`Finding`], for any problem. The stages, in order,
+//! are in `pipeline.rs`, and all their builds and runs go through one [`Lab`].
 
-mod answer_spot;
-pub(crate) mod clock;
+mod answer;
 mod crash;
-pub(crate) mod diagnose;
+mod diagnosis;
+mod evidence;
+mod expert;
 mod explain;
 mod failing;
 mod finding;
 pub(crate) mod fix;
 mod judge;
+mod lab;
 mod load;
-mod locate;
+pub(crate) mod mutants;
 mod options;
+mod pace;
 mod pipeline;
+pub(crate) mod places;
 mod prepare;
 mod pypy;
 mod slow;
 mod trial;
 mod verdict;
+mod watched;
 
-pub(crate) use explain::{Explainable, explain, explain_without_patch};
-#[cfg(test)]
-pub(crate) use finding::WatchedValue;
-pub(crate) use finding::{Counterexample, Finding, Location, Role, WatchedVariable, WrongMove};
-pub(crate) use judge::Judgement;
-pub(crate) use load::Loaded;
+pub(crate) use diagnosis::{Diagnosis, NamedMistake};
+pub(crate) use evidence::{Evidence, MAX_PLACES, Role, Strength};
+pub(crate) use expert::{Expert, Located, Task, Tolerated};
+pub(crate) use explain::MECHANISMS;
+pub(crate) use failing::Failing;
+pub(crate) use finding::{Counterexample, Finding, WatchedValue, WatchedVariable, WrongMove};
+pub(crate) use fix::check;
+pub(crate) use judge::{Judgement, Session};
+pub(crate) use lab::{Clock, Lab, StoppedClock};
 pub(crate) use options::{DEFAULT_RUNS, Entry, Options, Progress};
-pub(crate) use pipeline::{Explain, check, no_explanation};
+pub(crate) use places::Places;
+pub(crate) use trial::{Outcome, Trial};
 pub(crate) use verdict::Verdict;
+pub(crate) use watched::WatchedCopy;

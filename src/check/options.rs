@@ -4,13 +4,10 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::clock::Clock;
 use super::finding::Counterexample;
+use super::lab::{Clock, StoppedClock};
 use super::verdict::Verdict;
-use crate::Site;
-use crate::exec::limits::{Limits, MEGABYTE};
-use crate::puzzle::Puzzle;
-use crate::puzzle::lookalike::Lookalike;
+use crate::problem::{Input, Limits, MEGABYTE, Problem};
 use crate::source::{Language, Source};
 use crate::terminal::{shell_word, shown};
 
@@ -26,7 +23,8 @@ pub(crate) enum Entry {
     Command(OsString, Vec<OsString>),
 }
 
-pub(crate) struct Options<'a, Case> {
+#[derive(Clone, Copy)]
+pub(crate) struct Options<'a> {
     pub(crate) runs: usize,
     pub(crate) seed: u64,
     /// At least 1.
@@ -39,24 +37,26 @@ pub(crate) struct Options<'a, Case> {
     pub(crate) cold: bool,
     /// Confine a source's build and runs, where the system allows.
     pub(crate) sandbox: bool,
-    /// Go on after a failure, to count the chosen cases that pass.
+    /// Go on after a failure, to count the chosen inputs that pass.
     pub(crate) score: bool,
     pub(crate) clock: &'a dyn Clock,
     /// How long the whole check may take. A program that has not failed by then gets no verdict.
     pub(crate) patience: Option<Duration>,
+    /// How long the work may go on once a failure has been found.
+    pub(crate) patience_after_failure: Duration,
     /// Tried first; within the judge's limits.
-    pub(crate) own_cases: &'a [Case],
-    /// Asked for only when a program is wrong from the start.
-    pub(crate) lookalikes: &'a (dyn Fn(Site) -> Vec<Lookalike> + Sync),
-    pub(crate) observer: Observer<'a, Case>,
+    pub(crate) own_inputs: &'a [Input],
+    /// Mechanisms and mutation operators to do without. Only the scoreboard names any.
+    pub(crate) switched_off: &'a [String],
+    pub(crate) observer: Observer<'a>,
 }
 
-pub(crate) type Observer<'a, Case> = &'a (dyn Fn(Progress<Case>) + Sync);
+pub(crate) type Observer<'a> = &'a (dyn Fn(Progress) + Sync);
 
-pub(crate) enum Progress<'a, Case> {
+pub(crate) enum Progress<'a> {
     Searching,
     /// The verdict is known, and this is the smallest failing input so far.
-    Failed(Verdict, &'a Counterexample<Case>),
+    Failed(Verdict, &'a Counterexample),
     Shrinking,
     Explaining,
     /// One more run has ended.
@@ -78,9 +78,28 @@ impl Entry {
     }
 }
 
-impl<Case> Options<'_, Case> {
-    pub(crate) fn limits<P: Puzzle>(&self, language: Option<Language>) -> Limits {
-        let judge = Limits::of::<P>(language);
+impl Options<'_> {
+    /// An ordinary check on one core, with no deadline and nobody to watch the progress.
+    pub(crate) const PLAIN: Options<'static> = Options {
+        runs: DEFAULT_RUNS,
+        seed: 0,
+        jobs: 1,
+        time_limit: None,
+        megabytes: None,
+        pypy: false,
+        cold: false,
+        sandbox: true,
+        score: false,
+        clock: &StoppedClock,
+        patience: None,
+        patience_after_failure: Duration::from_secs(60),
+        own_inputs: &[],
+        switched_off: &[],
+        observer: &|_| {},
+    };
+
+    pub(super) fn limits(&self, problem: &dyn Problem, language: Option<Language>) -> Limits {
+        let judge = problem.limits().for_language(language);
         Limits {
             time: self.time_limit.unwrap_or(judge.time),
             memory: self.megabytes.map_or(judge.memory, |it| it * MEGABYTE),

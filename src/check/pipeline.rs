@@ -1,54 +1,103 @@
-//! The stages of a check, each run once: load, judge, explain, conclude.
+//! The stages of a check, each run once: load, judge, explain, mend, rank.
 
-use super::clock::Deadline;
+use super::evidence::{Evidence, rank};
+use super::expert::Task;
+use super::explain::explain;
+use super::failing::Failing;
 use super::finding::{Finding, Score};
 use super::judge::{Judgement, judge};
-use super::load::{Loaded, load};
-use super::options::{Entry, Options};
+use super::lab::Lab;
+use super::load::{Loaded, load, load_command};
+use super::options::{Entry, Options, Progress};
 use super::prepare::is_out_of_memory;
 use super::pypy::WithPyPy;
 use super::slow::StopsEndless;
 use super::verdict::Verdict;
-use crate::exec::{Error, runner};
-use crate::puzzle::Puzzle;
+use crate::exec::program::Runnable;
+use crate::exec::{Error, Workspace};
+use crate::source::{Language, Source};
 
-/// The stage that says why and where a program fails, which not every puzzle has.
-pub(crate) trait Explain<P: Puzzle>:
-    FnOnce(&Loaded, &mut Judgement<P>, &Options<P::Case>, &mut Finding<P>) -> Result<(), Error>
-{
-}
-
-impl<P: Puzzle, F> Explain<P> for F where
-    F: FnOnce(&Loaded, &mut Judgement<P>, &Options<P::Case>, &mut Finding<P>) -> Result<(), Error>
-{
-}
-
-/// For a verdict and a counterexample alone.
-pub(crate) fn no_explanation<P: Puzzle>(
-    _: &Loaded,
-    _: &mut Judgement<P>,
-    _: &Options<P::Case>,
-    _: &mut Finding<P>,
-) -> Result<(), Error> {
-    Ok(())
-}
-
-/// Builds and judges `entry`. A [`runner::Supervisor`] should be alive meanwhile.
-pub(crate) fn check<P: Puzzle>(
-    puzzle: P,
+/// Builds, judges and explains `entry`. If it fails, `mend` may search for a patch, given the
+/// evidence so far, and gives more. A [`crate::exec::runner::Supervisor`] should be alive meanwhile.
+pub(super) fn examine(
+    task: Task,
     entry: &Entry,
-    options: &Options<P::Case>,
-    explain: impl Explain<P>,
-) -> Result<Finding<P>, Error> {
-    let last_call = options
-        .patience
-        .map(|it| Deadline::after(it, options.clock));
-    let loaded = load(puzzle, entry, options)?;
-    let mut finding = Finding::new(&entry.name(), Verdict::CompileError);
-    finding.listing = loaded
-        .source
-        .as_ref()
-        .map(|it| it.user_file().text().to_owned());
+    options: &Options,
+    mend: impl FnOnce(&Failing, &[Evidence]) -> Vec<Evidence>,
+) -> Result<Finding, Error> {
+    let open_lab = |language, sandboxed| {
+        let workspace = Workspace::new(options.limits(task.problem, language), sandboxed)?;
+        let mut lab = Lab::new(task.problem, workspace, options.jobs, options.clock);
+        lab.switched_off = options.switched_off;
+        options.patience.inspect(|&time| lab.stop_within(time));
+        Ok::<_, Error>(lab)
+    };
+    let open_source = |source: Source| {
+        let source = if options.pypy {
+            source.for_pypy()
+        } else {
+            source
+        };
+        let lab = open_lab(Some(source.language()), options.sandbox)?;
+        let loaded = load(&lab, source)?;
+        Ok::<_, Error>((lab, loaded))
+    };
+    let (lab, loaded) = match entry {
+        Entry::File(path) => open_source(Source::read(path)?)?,
+        Entry::Source(_, source) => open_source(source.clone())?,
+        Entry::Command(program, arguments) => {
+            let lab = open_lab(Language::of_interpreter(program.as_ref()), false)?;
+            let loaded = load_command(&lab, program.as_ref(), arguments)?;
+            (lab, loaded)
+        }
+    };
+    let explain_and_mend =
+        |program: &dyn Runnable, judgement: &mut Judgement, finding: &mut Finding| {
+            (options.observer)(Progress::Explaining);
+            let seed = options.seed;
+            let mut evidence = explain(task.expert, &loaded, program, judgement, seed, finding);
+            let diagnosis = finding.diagnosis.as_ref();
+            if let Some(source) = &loaded.source
+                && let Some(failing) = Failing::new(source, program, judgement, diagnosis, seed)
+            {
+                let patched = lab.whole(|| mend(&failing, &evidence));
+                evidence.extend(patched.into_iter().flatten());
+            }
+            finding.locations = rank(evidence);
+        };
+    let mut finding = judged(&lab, &entry.name(), &loaded, options, explain_and_mend)?;
+    finding.notes.extend(lab.workspace.denial());
+    finding
+        .notes
+        .sort_by_key(|note| note.line.unwrap_or(usize::MAX));
+    Ok(finding)
+}
+
+/// The verdict and the notes alone, for a patched source.
+pub(super) fn judge_only(lab: &Lab, source: &Source, options: &Options) -> Result<Finding, Error> {
+    let source = if options.pypy {
+        source.for_pypy()
+    } else {
+        source.clone()
+    };
+    let name = source.user_file().name().to_owned();
+    let mut finding = judged(lab, &name, &load(lab, source)?, options, |_, _, _| {})?;
+    finding
+        .notes
+        .sort_by_key(|note| note.line.unwrap_or(usize::MAX));
+    Ok(finding)
+}
+
+fn judged(
+    lab: &Lab,
+    name: &str,
+    loaded: &Loaded,
+    options: &Options,
+    explain: impl FnOnce(&dyn Runnable, &mut Judgement, &mut Finding),
+) -> Result<Finding, Error> {
+    let source = loaded.source.as_ref();
+    let mut finding = Finding::new(name, Verdict::CompileError);
+    finding.listing = source.map(|it| it.user_file().text().to_owned());
     finding.notes.clone_from(&loaded.notes);
     match &loaded.program {
         Err(_) if is_out_of_memory(&loaded.notes) => finding.verdict = Verdict::MemoryLimit,
@@ -56,34 +105,29 @@ pub(crate) fn check<P: Puzzle>(
             finding.compiler_output.clone_from(compiler_output);
             finding.score = options.score.then(|| Score {
                 passed: 0,
-                of: puzzle.chosen_cases().len(),
+                of: lab.problem.chosen_inputs().len(),
             });
         }
-        Ok(program) => {
-            let program = WithPyPy::new(program, &loaded);
-            let program = StopsEndless::new(puzzle, &program, &loaded);
-            let mut judgement = judge(puzzle, &program, options, last_call)?;
-            finding.truncated = last_call.is_some_and(Deadline::has_passed);
-            if !finding.truncated {
-                explain(&loaded, &mut judgement, options, &mut finding)?;
-            }
-            judgement.conclude(&mut finding);
+        Ok(built) => {
+            let deadline = lab.deadline();
+            let program = WithPyPy::new(lab, built, source);
+            let program = StopsEndless::new(lab, &program, source);
+            let mut judgement = judge(lab, &program, source, options)?;
+            explain(built, &mut judgement, &mut finding);
+            judgement.conclude(options.own_inputs, &mut finding);
             if !matches!(finding.verdict, Verdict::Accepted | Verdict::ExtraOutput) {
                 finding.notes.extend(loaded.notes_if_wrong.iter().cloned());
             }
             if options.score && finding.written_for.is_none() {
+                // A grade must not depend on how long the explaining took.
+                lab.set_deadline(deadline);
                 finding.score = judgement.score();
             }
-            judgement.ensure_no_error()?;
         }
     }
-    finding.sandboxed = loaded.workspace.is_sandboxed();
-    finding.notes.extend(loaded.workspace.denial());
-    if runner::interrupted() {
-        return Err(Error::Interrupted);
-    }
-    finding
-        .notes
-        .sort_by_key(|note| note.line.unwrap_or(usize::MAX));
+    finding.sandboxed = lab.workspace.is_sandboxed();
+    finding.truncated = lab.is_truncated();
+    finding.all_runs = lab.runs();
+    lab.ensure_no_error()?;
     Ok(finding)
 }

@@ -7,10 +7,10 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::load::Loaded;
-use crate::exec::program::{Executable, Mode, Program, Request, Run};
+use super::lab::Lab;
+use crate::exec::program::{Executable, Mode, Request, Run, Runnable};
 use crate::exec::runner::Ending;
-use crate::exec::{Built, Error, Profile};
+use crate::exec::{Error, Profile};
 use crate::source::{Language, Source};
 use crate::text::Text;
 
@@ -18,8 +18,9 @@ use crate::text::Text;
 const SLOW_RUN: Duration = Duration::from_millis(200);
 
 pub(super) struct WithPyPy<'a> {
-    program: &'a dyn Program,
-    loaded: &'a Loaded,
+    lab: &'a Lab<'a>,
+    program: &'a dyn Runnable,
+    source: Option<&'a Source>,
     /// `None` inside if PyPy is not installed.
     pypy: OnceLock<Option<Executable>>,
     has_agreed: AtomicBool,
@@ -27,34 +28,37 @@ pub(super) struct WithPyPy<'a> {
 }
 
 impl<'a> WithPyPy<'a> {
-    pub(super) fn new(program: &'a dyn Program, loaded: &'a Loaded) -> Self {
+    pub(super) fn new(
+        lab: &'a Lab<'a>,
+        program: &'a dyn Runnable,
+        source: Option<&'a Source>,
+    ) -> Self {
         // PyPy keeps a set in the order in which it was filled, and CPython does not.
         let suits =
             |it: &Source| it.language() == Language::Python && !it.may_depend_on_set_order();
         Self {
+            lab,
             program,
-            loaded,
+            source,
             pypy: OnceLock::new(),
             has_agreed: AtomicBool::new(false),
-            ruled_out: AtomicBool::new(!loaded.source.as_ref().is_some_and(suits)),
+            ruled_out: AtomicBool::new(!source.is_some_and(suits)),
         }
     }
 
     /// Only a normal end counts, since a crash must be shown in CPython's words.
     fn run_on_pypy(&self, request: &Request) -> Option<Run> {
-        let pypy = self.pypy.get_or_init(|| {
-            let source = self.loaded.source.clone()?.for_pypy();
-            match self.loaded.workspace.build(&source, Profile::Judge).ok()? {
-                Built::Ready(program) => Some(program),
-                Built::Failed(_) => None,
-            }
-        });
+        let build = || {
+            self.lab
+                .built_if_possible(&self.source?.for_pypy(), Profile::Judge)
+        };
+        let pypy = self.pypy.get_or_init(build);
         let run = pypy.as_ref()?.run(request).ok()?;
         (run.ending == Ending::Normal).then_some(Run { warm: true, ..run })
     }
 }
 
-impl Program for WithPyPy<'_> {
+impl Runnable for WithPyPy<'_> {
     fn run(&self, request: &Request) -> Result<Run, Error> {
         if self.ruled_out.load(Relaxed) || !matches!(request.mode, Mode::Alone | Mode::Among(_)) {
             return self.program.run(request);
@@ -67,7 +71,7 @@ impl Program for WithPyPy<'_> {
         let run = self.program.run(request)?;
         if run.ending == Ending::Normal && run.cpu >= SLOW_RUN {
             let quicker = self.run_on_pypy(request);
-            if quicker.is_some_and(|it| it.printed == run.printed && it.cpu < run.cpu) {
+            if quicker.is_some_and(|it| it.output == run.output && it.cpu < run.cpu) {
                 self.has_agreed.store(true, Relaxed);
             } else {
                 self.ruled_out.store(true, Relaxed);

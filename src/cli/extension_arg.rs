@@ -1,7 +1,7 @@
 //! The `--rolls` and `--pieces` options.
 
 use super::language::say;
-use crate::puzzle::Extension;
+use crate::catalogue::dice::Extension;
 use crate::yut;
 
 #[derive(clap::Args)]

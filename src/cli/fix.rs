@@ -13,10 +13,9 @@ use super::judging_args::JudgingArgs;
 use super::language::{lang, say};
 use super::output::{note, print};
 use super::progress::Bar;
-use crate::check::fix::{Mended, Outcome, mend};
-use crate::check::{Explainable, Options, explain_without_patch};
+use crate::check::fix::{FixResult, Mended, mend};
+use crate::check::{Options, Task};
 use crate::exec::Error;
-use crate::exec::runner::Supervisor;
 use crate::source::Source;
 use crate::terminal::shown;
 use crate::text::{Text, os_reason, text};
@@ -57,8 +56,8 @@ pub(super) struct Args {
     output: Option<PathBuf>,
 
     #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(1..=86_400), help = say(
-        "CPU time to spend searching [default: 30 for roll, 60 for yut]",
-        "수정 방법을 찾는 데 쓸 CPU 시간(초) [기본값: roll은 30, yut은 60]",
+        "How much to search, in CPU seconds of a usual machine [default: 30 for roll, 60 for yut]",
+        "수정 방법을 얼마나 찾을지. 보통 컴퓨터의 CPU 시간(초) 기준 [기본값: roll은 30, yut은 60]",
     ))]
     search_time: Option<u64>,
 
@@ -66,7 +65,7 @@ pub(super) struct Args {
     judging: JudgingArgs,
 }
 
-pub(super) fn run<P: Explainable>(puzzle: P, args: &Args) -> Result<ExitCode, Failure> {
+pub(super) fn run(task: Task, args: &Args) -> Result<ExitCode, Failure> {
     let name = shown(&args.source);
     let source = Source::read(&args.source)?;
     let saved = fs::read(&args.source).map_err(|error| text!("cannot read {name}: {reason}", "{name} 파일을 읽을 수 없습니다: {reason}"; reason = os_reason(&error)))?;
@@ -79,9 +78,9 @@ pub(super) fn run<P: Explainable>(puzzle: P, args: &Args) -> Result<ExitCode, Fa
         ensure_writable(target, Kind::Program, [&args.source])?;
     }
 
-    let mended = search(puzzle, &name, &source, args)?;
+    let mended = search(task, &name, &source, args)?;
     let patched = match &mended.outcome {
-        Outcome::Fixed(fix) => Some(Patched::new(source.user_file(), &saved, &fix.text)),
+        FixResult::Fixed(fix) => Some(Patched::new(source.user_file(), &saved, &fix.text)),
         _ => None,
     };
     let needs_output = patched.as_ref().is_some_and(|it| !it.diff_applies) && args.output.is_none();
@@ -117,35 +116,23 @@ pub(super) fn run<P: Explainable>(puzzle: P, args: &Args) -> Result<ExitCode, Fa
             ),
         });
     }
-    let is_wrong = matches!(mended.outcome, Outcome::NoFix(_) | Outcome::Unsupported);
+    let is_wrong = matches!(mended.outcome, FixResult::NoFix(_) | FixResult::Unsupported);
     Ok(ExitCode::from(u8::from(is_wrong)))
 }
 
-fn search<P: Explainable>(
-    puzzle: P,
-    name: &str,
-    source: &Source,
-    args: &Args,
-) -> Result<Mended<P>, Failure> {
-    let _supervisor = Supervisor::start();
+fn search(task: Task, name: &str, source: &Source, args: &Args) -> Result<Mended, Failure> {
     ctrl_c::catch();
     args.judging.tell_if_unconfined(false)?;
-    let options = args.judging.options::<P>();
+    let options = args.judging.options();
     let bar = Bar::new(name, options.runs);
     let options = Options {
         observer: &|progress| bar.show(progress),
         ..options
     };
-    let budget = Duration::from_secs(args.search_time.unwrap_or(P::SEARCH_SECONDS));
-    mend(
-        puzzle,
-        name,
-        source,
-        &options,
-        explain_without_patch,
-        budget,
-        &|phase| bar.show_fixing(phase),
-    )
+    let budget = args.search_time.map(Duration::from_secs);
+    mend(task, name, source, &options, budget, &|phase| {
+        bar.show_fixing(phase)
+    })
     .map_err(|error| match error {
         Error::Interrupted => Failure::Interrupted,
         Error::Refused(why) => why.into(),
@@ -153,7 +140,7 @@ fn search<P: Explainable>(
 }
 
 /// Off a terminal the diff has the file's own bytes, and `patch` reads past the words around it.
-fn show<P: Explainable>(mended: &Mended<P>, patched: Option<&Patched>) -> io::Result<()> {
+fn show(mended: &Mended, patched: Option<&Patched>) -> io::Result<()> {
     let (above, below) = patch::screen(mended, lang());
     write!(anstream::stdout(), "{above}")?;
     match patched {

@@ -4,7 +4,8 @@ use std::io::{BufWriter, Write};
 
 use super::failure::Failure;
 use super::language::say;
-use crate::puzzle::{Order, Puzzle, seeded};
+use crate::catalogue::dice::{Order, Puzzle};
+use crate::problem::seeded;
 use crate::terminal::padded;
 use crate::text::{Text, printable, text};
 

@@ -11,11 +11,8 @@ use super::ctrl_c;
 use super::failure::Failure;
 use super::language::say;
 use super::output::note;
-use crate::catalogue::lookalikes;
-use crate::check::clock::{Clock, StoppedClock};
-use crate::check::{DEFAULT_RUNS, Options};
+use crate::check::{Clock, DEFAULT_RUNS, Options, StoppedClock};
 use crate::exec::has_sandbox;
-use crate::puzzle::Puzzle;
 use crate::text::{Text, text};
 
 /// How long a tutor has to stop a class that is about to run without a sandbox.
@@ -73,8 +70,8 @@ pub(super) struct JudgingArgs {
 }
 
 impl JudgingArgs {
-    /// With no cases of the user's own, and nobody to watch the progress.
-    pub(super) fn options<P: Puzzle>(&self) -> Options<'static, P::Case> {
+    /// With no inputs of the user's own, and nobody to watch the progress.
+    pub(super) fn options(&self) -> Options<'static> {
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         let clock: &dyn Clock = if self.no_deadline {
             &StoppedClock
@@ -88,14 +85,9 @@ impl JudgingArgs {
             time_limit: self.time_limit,
             megabytes: self.memory_limit,
             pypy: self.pypy,
-            cold: false,
             sandbox: !self.no_sandbox,
-            score: false,
             clock,
-            patience: None,
-            own_cases: &[],
-            lookalikes: &|site| lookalikes(P::on(site)),
-            observer: &|_| {},
+            ..Options::PLAIN
         }
     }
 

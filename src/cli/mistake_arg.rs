@@ -2,9 +2,7 @@
 
 use super::failure::Failure;
 use super::language::say;
-use crate::puzzle::Puzzle;
-use crate::puzzle::mistake::{Catalogued, Mistake};
-use crate::text::{Text, text};
+use crate::catalogue::dice::mistake::{Catalogued, Mistake};
 
 #[derive(clap::Args)]
 #[command(about = None, long_about = None)]
@@ -17,17 +15,6 @@ pub(super) struct MistakeArg {
 }
 
 impl MistakeArg {
-    pub(super) fn refuse_any<P: Puzzle>(&self) -> Result<(), Text> {
-        let name = P::NAME;
-        match self.ids[..] {
-            [] => Ok(()),
-            _ => Err(text!(
-                "no mistakes are known for {name}",
-                "{name}에는 알려진 실수가 없습니다"
-            )),
-        }
-    }
-
     pub(super) fn parse<P: Catalogued>(
         &self,
         puzzle: P,

@@ -6,7 +6,9 @@ use serde_json::{Value, json};
 
 use super::failure::Failure;
 use super::language::{local, say};
-use crate::puzzle::mistake::{Catalogued, Kind, Mistake, Prediction, Share, Slip, Witness};
+use crate::catalogue::dice::mistake::{
+    Catalogued, Kind, Mistake, Prediction, Share, Slip, Witness,
+};
 use crate::terminal::{FAINT, STRONG, padded, wrapped};
 use crate::text::{Text, text};
 

@@ -19,6 +19,8 @@ mod puzzles;
 mod reading;
 mod replay;
 mod rules;
+pub mod scoreboard;
+mod served;
 mod solve;
 mod spinner;
 mod submissions;
@@ -91,8 +93,14 @@ pub fn main() -> ExitCode {
 fn run(cli: Cli) -> Result<ExitCode, Failure> {
     let site = cli.site;
     match cli.command {
-        Some(Command::Check(args)) => return args.run(site, |it| it.check),
-        Some(Command::Fix(args)) => return args.run(site, |it| it.fix),
+        Some(Command::Check(args)) => {
+            return args.serve(site, |served, args| {
+                check::run(served, args, &mut anstream::stdout())
+            });
+        }
+        Some(Command::Fix(args)) => {
+            return args.serve(site, |served, args| fix::run(served.task, args));
+        }
         Some(Command::Solve(args)) => args.run(site, |it| it.solve),
         Some(Command::Trace(args)) => args.run(site, |it| it.trace),
         Some(Command::Replay(args)) => args.run(site, |it| it.replay),

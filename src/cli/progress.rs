@@ -50,7 +50,7 @@ impl Bar {
         }
     }
 
-    pub(super) fn show(&self, progress: Progress<impl ToString>) {
+    pub(super) fn show(&self, progress: Progress) {
         match progress {
             Progress::Searching => {
                 if let Ok(mut started) = self.may_print_preview.lock() {

@@ -5,22 +5,26 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use super::check::Abilities;
 use super::failure::Failure;
 use super::language::say;
-use super::{check, export, fix, generate, mistakes, replay, rules, solve, trace};
+use super::reading::read_legal_case;
+use super::served::Served;
+use super::{export, generate, mistakes, replay, rules, solve, trace};
 use crate::Site;
+use crate::catalogue::as_problem;
+use crate::catalogue::dice::{AsProblem, Puzzle};
 use crate::catalogue::roll::Roll;
 use crate::catalogue::yut::Yut;
-use crate::check::Explainable;
+use crate::check::{Expert, Task};
+use crate::exec::runner::Supervisor;
 use crate::export::Exportable;
-use crate::puzzle::Puzzle;
-use crate::text::text;
 use crate::view::Viewable;
 
-static PUZZLES: [Commands; 2] = [Commands::all::<Roll>(), Commands::all::<Yut>()];
+static PUZZLES: [Commands; 2] = [Commands::of::<Roll>(), Commands::of::<Yut>()];
 
-type Run<Args, Done = ()> = fn(Site, &Args) -> Result<Done, Failure>;
+type Run<Args> = fn(Site, &Args) -> Result<(), Failure>;
+/// A command that serves every problem alike.
+type Command<'a> = dyn FnMut(Served) -> Result<ExitCode, Failure> + 'a;
 
 pub(super) struct Commands {
     name: &'static str,
@@ -28,8 +32,7 @@ pub(super) struct Commands {
     aliases: fn(Site) -> Vec<String>,
     pub(super) solve: Run<solve::Args>,
     pub(super) generate: Run<generate::Args>,
-    pub(super) check: Run<check::Args, ExitCode>,
-    pub(super) fix: Run<fix::Args, ExitCode>,
+    pub(super) serve: fn(Site, &mut Command) -> Result<ExitCode, Failure>,
     pub(super) trace: Run<trace::Args>,
     pub(super) replay: Run<replay::Args>,
     pub(super) rules: Run<rules::Args>,
@@ -38,49 +41,39 @@ pub(super) struct Commands {
 }
 
 impl Commands {
-    /// For a puzzle that has only the required trait.
-    const fn basic<P: Puzzle>() -> Self {
+    const fn of<P: Viewable + Exportable>() -> Self
+    where
+        AsProblem<P>: Expert,
+    {
         Self {
             name: P::NAME,
             aliases: aliases::<P>,
-            solve: |site, args| solve::run_plain(P::on(site), args, &mut io::stdout()),
-            generate: |site, args| generate::run(P::on(site), args, &mut io::stdout()),
-            check: |site, args| {
-                check::run(P::on(site), &Abilities::NONE, args, &mut anstream::stdout())
-            },
-            fix: unsupported::<P, _, _>,
-            trace: unsupported::<P, _, _>,
-            replay: unsupported::<P, _, _>,
-            rules: unsupported::<P, _, _>,
-            mistakes: unsupported::<P, _, _>,
-            export: unsupported::<P, _, _>,
-        }
-    }
-
-    /// For a puzzle that has every capability.
-    const fn all<P: Explainable + Viewable + Exportable>() -> Self {
-        Self {
             solve: |site, args| solve::run(P::on(site), args, &mut io::stdout()),
-            check: |site, args| {
-                check::run(P::on(site), &Abilities::ALL, args, &mut anstream::stdout())
-            },
-            fix: |site, args| fix::run(P::on(site), args),
+            generate: |site, args| generate::run(P::on(site), args, &mut io::stdout()),
+            serve: serve::<P>,
             trace: |site, args| trace::run(P::on(site), args),
             replay: |site, args| replay::run(P::on(site), args),
             rules: |site, args| rules::run(P::on(site), args),
             mistakes: |site, args| mistakes::run(P::on(site), args),
             export: |site, args| export::run(P::on(site), args),
-            ..Self::basic::<P>()
         }
     }
 }
 
-fn unsupported<P: Puzzle, Args, Done>(_: Site, _: &Args) -> Result<Done, Failure> {
-    let name = P::NAME;
-    Err(Failure::Refused(text!(
-        "this command does not cover {name}",
-        "이 명령은 {name} 문제를 지원하지 않습니다"
-    )))
+fn serve<P: Viewable>(site: Site, command: &mut Command) -> Result<ExitCode, Failure>
+where
+    AsProblem<P>: Expert,
+{
+    let puzzle = P::on(site);
+    let problem = &as_problem(puzzle);
+    command(Served {
+        task: Task {
+            problem,
+            expert: Some(problem),
+        },
+        read_input: &|file| Ok(puzzle.input(&read_legal_case(puzzle, file)?)),
+        replays: Some(&puzzle),
+    })
 }
 
 /// The problem's number, and its Korean title as it is typed: with spaces, without, or in short.
@@ -113,16 +106,26 @@ pub(super) struct ForPuzzle<Args: clap::Args> {
 }
 
 impl<Args: clap::Args> ForPuzzle<Args> {
-    pub(super) fn run<Done>(
+    pub(super) fn run(
         &self,
         site: Option<Site>,
-        command: fn(&Commands) -> Run<Args, Done>,
-    ) -> Result<Done, Failure> {
+        command: fn(&Commands) -> Run<Args>,
+    ) -> Result<(), Failure> {
         command(self.puzzle.commands)(site.unwrap_or(self.puzzle.site), &self.args)
+    }
+
+    pub(super) fn serve(
+        &self,
+        site: Option<Site>,
+        command: impl Fn(Served, &Args) -> Result<ExitCode, Failure>,
+    ) -> Result<ExitCode, Failure> {
+        let _supervisor = Supervisor::start();
+        let site = site.unwrap_or(self.puzzle.site);
+        (self.puzzle.commands.serve)(site, &mut |served| command(served, &self.args))
     }
 }
 
-const SITES: [Site; 2] = [Site::Boj, Site::Codetree];
+pub(super) const SITES: [Site; 2] = [Site::Boj, Site::Codetree];
 
 pub(super) fn possible_names() -> impl Iterator<Item = PossibleValue> {
     let names =
@@ -130,12 +133,16 @@ pub(super) fn possible_names() -> impl Iterator<Item = PossibleValue> {
     PUZZLES.iter().map(names)
 }
 
-fn name_parser() -> impl TypedValueParser<Value = Named> {
-    PossibleValuesParser::new(possible_names()).map(|name| {
-        let mut all = PUZZLES
-            .iter()
-            .flat_map(|commands| SITES.map(|site| Named { commands, site }));
-        all.find(|it| it.commands.name == name || (it.commands.aliases)(it.site).contains(&name))
-            .expect("the parser lets only these names through")
+pub(super) fn named(name: &str) -> Option<Named> {
+    let mut all = PUZZLES
+        .iter()
+        .flat_map(|commands| SITES.map(|site| Named { commands, site }));
+    all.find(|it| {
+        it.commands.name == name || (it.commands.aliases)(it.site).iter().any(|it| it == name)
     })
+}
+
+fn name_parser() -> impl TypedValueParser<Value = Named> {
+    PossibleValuesParser::new(possible_names())
+        .map(|name| named(&name).expect("the parser lets only these names through"))
 }

@@ -11,7 +11,7 @@ use super::mistake_arg::MistakeArg;
 use super::reading::read_case;
 use super::trace::WindowArg;
 use super::{files, output};
-use crate::puzzle::Extension;
+use crate::catalogue::dice::Extension;
 use crate::terminal::shown;
 use crate::text::text;
 use crate::view::{Plays, Viewable, replay_page};

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::catalogue::dice::Progress;
 use crate::cli::language::local;
-use crate::puzzle::Progress;
 use crate::text::Text;
 
 const PATIENCE: Duration = Duration::from_millis(400);

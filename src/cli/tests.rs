@@ -1,55 +1,140 @@
-//! A puzzle that has only the required trait gets `solve`, `gen` and `check`.
+//! A problem with no catalogue, whose answer is many lines of words, gets all of `check` and `fix`.
+//! The programs are C, since building jusawi needs a C compiler anyway.
 
 use std::fs;
 use std::process::ExitCode;
 
 use clap::{Args, Command, FromArgMatches};
+use serde_json::Value;
+use tempfile::TempDir;
 
-use super::check::{self, Abilities};
-use super::{generate, solve};
-use crate::puzzle::toy::Sum;
+use super::check;
+use super::served::Served;
+use crate::check::fix::{FixResult, mend};
+use crate::check::{Options, Task};
+use crate::problem::toy::Signs;
+use crate::source::Source;
 
-fn parsed<A: Args + FromArgMatches>(words: &[&str]) -> A {
-    let command = A::augment_args(Command::new("jusawi").no_binary_name(true));
-    A::from_arg_matches(&command.get_matches_from(words)).unwrap()
+const TASK: Task = Task {
+    problem: &Signs,
+    expert: None,
+};
+
+const RIGHT: &str = r#"#include <stdio.h>
+int numbers[8];
+int main(void) {
+    int count = 0;
+    while (count < 8 && scanf("%d", &numbers[count]) == 1) count++;
+    int at = 0;
+    while (at < count) {
+        int number = numbers[at];
+        at++;
+        if (number < 0) printf("%d minus\n", number);
+        if (number > 0) printf("%d plus\n", number);
+    }
+    return 0;
+}
+"#;
+
+/// Saves `programs` as a class, and gives the exit code and the JSON objects of its check.
+fn checked(folder: &TempDir, programs: &[&str], flags: &[&str]) -> (ExitCode, Vec<Value>) {
+    let mut words: Vec<String> = ["--json", "--no-deadline"].map(String::from).into();
+    words.extend(flags.iter().map(|&it| it.to_owned()));
+    for (number, text) in programs.iter().enumerate() {
+        let path = folder.path().join(format!("{number}.c"));
+        fs::write(&path, text).unwrap();
+        words.push(path.to_str().unwrap().to_owned());
+    }
+    let command = check::Args::augment_args(Command::new("jusawi").no_binary_name(true));
+    let args = check::Args::from_arg_matches(&command.get_matches_from(words)).unwrap();
+    let served = Served {
+        task: TASK,
+        read_input: &|_| unreachable!("no --case is given"),
+        replays: None,
+    };
+    let mut out = Vec::new();
+    let code = check::run(served, &args, &mut out).unwrap();
+    let objects = serde_json::Deserializer::from_slice(&out).into_iter();
+    (code, objects.map(Result::unwrap).collect())
+}
+
+fn report_on(right: &str, wrong: &str) -> Value {
+    assert!(RIGHT.contains(right));
+    let folder = tempfile::tempdir().unwrap();
+    let (code, mut objects) = checked(&folder, &[&RIGHT.replace(right, wrong)], &[]);
+    assert_eq!(code, ExitCode::from(1));
+    objects.remove(0)
 }
 
 #[test]
-fn the_toy_puzzle_is_generated_solved_and_checked() {
+fn a_wrong_answer_gets_a_smallest_input_and_its_cause() {
+    let report = report_on("number > 0", "number >= 0");
+    let expected = r#"{"input":"0\n","expected":"","got":"0 plus"}"#;
+    assert_eq!(report["counterexample"].to_string(), expected);
+    let place = &report["locations"][0];
+    assert_eq!(
+        (&place["line"], &place["role"]),
+        (&11.into(), &"cause".into()),
+        "{report:#}"
+    );
+}
+
+#[test]
+fn a_crash_gets_its_line() {
+    let report = report_on("= numbers[at];", "= numbers[at * 100000000 + 100000000];");
+    assert_eq!(report["verdict"], "runtime-error");
+    assert_eq!(report["locations"][0]["line"], 8, "{report:#}");
+}
+
+#[test]
+fn an_endless_loop_gets_its_line() {
+    let report = report_on("at++;", "if (number == 0) continue; at++;");
+    assert_eq!(report["verdict"], "time-limit");
+    assert_eq!(report["locations"][0]["line"], 7, "{report:#}");
+    assert!(
+        report["locations"][0]["text"]
+            .as_str()
+            .unwrap()
+            .contains("never ends")
+    );
+}
+
+#[test]
+fn a_class_gets_its_rows_and_its_page_and_a_leftover_file_is_repaired() {
     let folder = tempfile::tempdir().unwrap();
-    let saved = |name: &str, contents: &[u8]| {
-        let path = folder.path().join(name);
-        fs::write(&path, contents).unwrap();
-        path.to_str().unwrap().to_owned()
-    };
+    let page = folder.path().join("class.html");
+    let reads_file = RIGHT.replace(
+        "int count = 0;",
+        "freopen(\"input.txt\", \"r\", stdin); int count = 0;",
+    );
+    let programs = [RIGHT, &reads_file, &RIGHT.replace("minus", "less")];
+    let (_, rows) = checked(&folder, &programs, &["--report", page.to_str().unwrap()]);
+    let verdicts: Vec<_> = rows
+        .iter()
+        .map(|it| it["verdict"].as_str().unwrap())
+        .collect();
+    assert_eq!(verdicts, ["accepted", "accepted", "wrong-answer"]);
+    assert_eq!(rows[1]["notes"][0]["line"], 4, "{:#}", rows[1]);
+    assert!(fs::read_to_string(page).unwrap().contains(" less</pre>"));
+}
 
-    let (mut input, mut answer) = (Vec::new(), Vec::new());
-    generate::run(Sum, &parsed(&["--seed", "3"]), &mut input).unwrap();
-    solve::run_plain(Sum, &parsed(&[&saved("in.txt", &input)]), &mut answer).unwrap();
-    let numbers = str::from_utf8(&input).unwrap().split_whitespace();
-    let sum: u32 = numbers.map(|it| it.parse::<u32>().unwrap()).sum();
-    assert_eq!(answer, format!("{sum}\n").as_bytes());
-
-    for (skipped, code, expected) in [
-        (0, 0, r#""verdict":"accepted""#),
-        (77, 1, r#""input":"77\n""#),
-    ] {
-        let program = format!(
-            "fn main() {{
-                let text = std::io::read_to_string(std::io::stdin()).unwrap();
-                let numbers = text.split_whitespace().map(|it| it.parse::<u32>().unwrap());
-                println!(\"{{}}\", numbers.filter(|&it| it != {skipped}).sum::<u32>());
-            }}"
-        );
-        let (args, mut report) = (
-            parsed(&[&saved("sum.rs", program.as_bytes()), "--json"]),
-            Vec::new(),
-        );
-        let ended = check::run(Sum, &Abilities::NONE, &args, &mut report).unwrap();
-        let report = String::from_utf8(report).unwrap();
-        assert!(
-            ended == ExitCode::from(code) && report.contains(expected),
-            "{report}"
-        );
-    }
+#[test]
+fn the_patch_is_the_same_on_any_number_of_cores() {
+    let source = Source::from_text("a.c", &RIGHT.replace("number < 0", "number < -1"));
+    let patched = [1, 3].map(|jobs| {
+        let options = Options {
+            jobs,
+            runs: 20,
+            ..Options::PLAIN
+        };
+        match mend(TASK, "a.c", &source, &options, None, &|_| {})
+            .unwrap()
+            .outcome
+        {
+            FixResult::Fixed(fix) => (fix.text, fix.proof.fresh_inputs),
+            _ => panic!("no patch"),
+        }
+    });
+    assert!(patched[0].0.contains("number <= -1"), "{}", patched[0].0);
+    assert_eq!(patched[0], patched[1]);
 }

@@ -170,6 +170,19 @@ pub(crate) fn line(line: &str) -> String {
     }
 }
 
+/// The last few lines of a program's output, printable.
+pub(crate) fn of_output(output: &str) -> String {
+    const LINES: usize = 4;
+    let last = output.trim_end().lines().rev().take(LINES + 1);
+    let mut lines: Vec<String> = last.map(line).collect();
+    if lines.len() > LINES {
+        lines.truncate(LINES);
+        lines[LINES - 1] = "...".to_owned();
+    }
+    lines.reverse();
+    lines.join("\n")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -2,34 +2,23 @@
 
 use std::time::Duration;
 
-use crate::puzzle::Puzzle;
+pub(crate) use crate::problem::{Limits, MEGABYTE};
 use crate::source::language::Language;
 
-pub(crate) const MEGABYTE: u64 = 1 << 20;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Limits {
-    /// CPU time, which a busy machine does not inflate.
-    pub(crate) time: Duration,
-    /// Resident bytes.
-    pub(crate) memory: u64,
-}
-
 impl Limits {
-    /// The judge's limits, with its allowance for `language` if that is known.
-    pub(crate) fn of<P: Puzzle>(language: Option<Language>) -> Self {
-        let (seconds, megabytes) = (u64::from(P::SECONDS), u64::from(P::MEGABYTES));
-        let (seconds, megabytes) = match language {
-            None | Some(Language::C | Language::Cpp) => (seconds, megabytes),
-            Some(Language::Java | Language::Kotlin) => (seconds * 2 + 1, megabytes * 2 + 16),
-            Some(Language::Python) => (seconds * 3 + 2, megabytes * 2 + 32),
-            Some(Language::PyPy) => (seconds * 3 + 2, megabytes * 2 + 128),
-            Some(Language::JavaScript) => (seconds * 3 + 2, megabytes * 2),
-            Some(Language::Rust) => (seconds, megabytes + 16),
+    /// With the judge's allowance for `language`, if that is known.
+    pub(crate) fn for_language(self, language: Option<Language>) -> Self {
+        let (times, seconds, memory_times, megabytes) = match language {
+            None | Some(Language::C | Language::Cpp) => (1, 0, 1, 0),
+            Some(Language::Java | Language::Kotlin) => (2, 1, 2, 16),
+            Some(Language::Python) => (3, 2, 2, 32),
+            Some(Language::PyPy) => (3, 2, 2, 128),
+            Some(Language::JavaScript) => (3, 2, 2, 0),
+            Some(Language::Rust) => (1, 0, 1, 16),
         };
         Self {
-            time: Duration::from_secs(seconds),
-            memory: megabytes * MEGABYTE,
+            time: self.time * times + Duration::from_secs(seconds),
+            memory: self.memory * memory_times + megabytes * MEGABYTE,
         }
     }
 

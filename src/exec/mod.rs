@@ -3,7 +3,6 @@
 mod error;
 pub(crate) mod excerpt;
 pub(crate) mod limits;
-pub(crate) mod printed;
 pub(crate) mod program;
 mod run_folder;
 pub(crate) mod runner;

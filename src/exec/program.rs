@@ -13,7 +13,6 @@ use rustc_hash::FxBuildHasher;
 use super::Error;
 use super::excerpt;
 use super::limits::{Limits, MEGABYTE};
-use super::printed::Printed;
 use super::run_folder::{Inputs, MAX_STREAM_BYTES, Outputs, RunFolder, RunFolders};
 use super::runner::{self, Ending, Finished, MAX_TASKS};
 use super::sandbox::{Purpose, Sandbox};
@@ -30,7 +29,7 @@ pub(crate) const OVERTIME: u32 = 4;
 /// Each takes a worker of its own.
 const HASH_SEEDS: u32 = 32;
 
-pub(crate) trait Program: Sync {
+pub(crate) trait Runnable: Sync {
     fn run(&self, request: &Request) -> Result<Run, Error>;
     /// How a run ended, in words; `None` for a normal end.
     fn describe(&self, ending: Ending) -> Option<Text>;
@@ -82,8 +81,8 @@ pub(crate) enum Mode {
 #[derive(Debug, Clone)]
 pub(crate) struct Run {
     pub(crate) ending: Ending,
-    pub(crate) printed: Printed,
-    /// It printed more than the judge takes, and `printed` is of the end.
+    pub(crate) output: String,
+    /// It printed more than the judge takes, and `output` is the end of it.
     pub(crate) overlong: bool,
     /// Its output went to a file of its own.
     pub(crate) wrote_file: bool,
@@ -105,7 +104,7 @@ impl Run {
     pub(crate) fn new(ending: Ending, output: &str) -> Self {
         Self {
             ending,
-            printed: Printed::read(output),
+            output: output.to_owned(),
             overlong: false,
             wrote_file: false,
             stderr: Vec::new(),
@@ -167,7 +166,7 @@ impl Executable {
     }
 }
 
-impl Program for Executable {
+impl Runnable for Executable {
     fn run(&self, request: &Request) -> Result<Run, Error> {
         let names_file = |source: &Source| source.text().contains(INPUT_FILE);
         let inputs = Inputs {

@@ -51,6 +51,15 @@ pub(crate) enum Built {
     Failed(CompilerOutput),
 }
 
+impl Built {
+    pub(crate) fn ready(self) -> Option<Executable> {
+        match self {
+            Self::Ready(program) => Some(program),
+            Self::Failed(_) => None,
+        }
+    }
+}
+
 impl Drop for Workspace {
     fn drop(&mut self) {
         // Windows cannot remove a folder that a process still works in.

@@ -9,8 +9,8 @@ use serde_json::json;
 
 pub(crate) use save::{SaveError, save};
 
-use crate::puzzle::Puzzle;
-pub(crate) use crate::puzzle::package::Exportable;
+use crate::catalogue::dice::Puzzle;
+pub(crate) use crate::catalogue::dice::package::Exportable;
 
 /// Begins every file name that differs between exports, so that a later one can tell what to remove.
 const MARK: &str = "jusawi-";

@@ -24,11 +24,11 @@ impl Edit {
 #[derive(Debug, Clone)]
 pub(super) struct SourceMap {
     /// In order, and without gaps.
-    spans: Vec<Span>,
+    stretchs: Vec<Stretch>,
 }
 
 #[derive(Debug, Clone)]
-struct Span {
+struct Stretch {
     range: Range<usize>,
     /// The user's bytes that it copies, or that it stands in place of.
     user: Range<usize>,
@@ -37,12 +37,14 @@ struct Span {
 
 impl SourceMap {
     pub(super) fn unedited(length: usize) -> Self {
-        let whole = Span {
+        let whole = Stretch {
             range: 0..length,
             user: 0..length,
             copied: true,
         };
-        Self { spans: vec![whole] }
+        Self {
+            stretchs: vec![whole],
+        }
     }
 
     /// The new text and its map. Insertions at one place keep their order, and an edit that starts
@@ -51,12 +53,12 @@ impl SourceMap {
         let mut edits: Vec<&Edit> = edits.iter().collect();
         edits.sort_by_key(|edit| (edit.range.start, !edit.range.is_empty()));
         let mut edited = String::with_capacity(text.len());
-        let mut spans = Vec::new();
+        let mut stretchs = Vec::new();
         let mut push = |part: &str, user: Range<usize>, copied: bool| {
             let range = edited.len()..edited.len() + part.len();
             edited.push_str(part);
             if !range.is_empty() {
-                spans.push(Span {
+                stretchs.push(Stretch {
                     range,
                     user,
                     copied,
@@ -69,8 +71,8 @@ impl SourceMap {
             if edit.range.start < done {
                 continue;
             }
-            for span in self.within(done..edit.range.start) {
-                push(&text[span.range], span.user, span.copied);
+            for stretch in self.within(done..edit.range.start) {
+                push(&text[stretch.range], stretch.user, stretch.copied);
             }
             let start = self.user_offset(edit.range.start);
             let replaced = self.within(edit.range.clone()).last();
@@ -78,14 +80,14 @@ impl SourceMap {
             push(&edit.text, user, false);
             done = edit.range.end;
         }
-        (edited, Self { spans })
+        (edited, Self { stretchs })
     }
 
     /// Text of ours counts as standing where it was put in.
     pub(super) fn user_offset(&self, offset: usize) -> usize {
         match self.within(offset..offset + 1).next() {
-            Some(span) => span.user.start,
-            None => self.spans.last().map_or(0, |last| last.user.end),
+            Some(stretch) => stretch.user.start,
+            None => self.stretchs.last().map_or(0, |last| last.user.end),
         }
     }
 
@@ -93,38 +95,40 @@ impl SourceMap {
     pub(super) fn user_range(&self, range: Range<usize>) -> Option<Range<usize>> {
         if range.is_empty() {
             let beside = self.within(range.start.saturating_sub(1)..range.start + 1);
-            let mut copied = beside.filter(|span| span.copied);
+            let mut copied = beside.filter(|stretch| stretch.copied);
             let at = copied
                 .next()
                 .map(|it| it.user.start + range.start - it.range.start)?;
             return Some(at..at);
         }
         let start = self.user_offset(range.start);
-        let end = self.within(range).try_fold(start, |end, span| {
-            (span.copied && span.user.start == end).then_some(span.user.end)
+        let end = self.within(range).try_fold(start, |end, stretch| {
+            (stretch.copied && stretch.user.start == end).then_some(stretch.user.end)
         })?;
         Some(start..end)
     }
 
     /// The first of the user's bytes that `range` copies, or else replaces.
     pub(super) fn first_user_offset(&self, range: Range<usize>) -> Option<usize> {
-        let theirs = self.within(range).filter(|span| !span.user.is_empty());
-        Some(theirs.min_by_key(|span| !span.copied)?.user.start)
+        let theirs = self
+            .within(range)
+            .filter(|stretch| !stretch.user.is_empty());
+        Some(theirs.min_by_key(|stretch| !stretch.copied)?.user.start)
     }
 
-    /// The spans that overlap `range`, cut to it.
-    fn within(&self, range: Range<usize>) -> impl Iterator<Item = Span> {
-        let first = (self.spans).partition_point(|span| span.range.end <= range.start);
-        self.spans[first..].iter().map_while(move |span| {
-            let cut = span.range.start.max(range.start)..span.range.end.min(range.end);
-            let shifted = |at: usize| span.user.start + at - span.range.start;
-            (!cut.is_empty()).then(|| Span {
-                user: match span.copied {
+    /// The stretchs that overlap `range`, cut to it.
+    fn within(&self, range: Range<usize>) -> impl Iterator<Item = Stretch> {
+        let first = (self.stretchs).partition_point(|stretch| stretch.range.end <= range.start);
+        self.stretchs[first..].iter().map_while(move |stretch| {
+            let cut = stretch.range.start.max(range.start)..stretch.range.end.min(range.end);
+            let shifted = |at: usize| stretch.user.start + at - stretch.range.start;
+            (!cut.is_empty()).then(|| Stretch {
+                user: match stretch.copied {
                     true => shifted(cut.start)..shifted(cut.end),
-                    false => span.user.clone(),
+                    false => stretch.user.clone(),
                 },
                 range: cut,
-                copied: span.copied,
+                copied: stretch.copied,
             })
         })
     }

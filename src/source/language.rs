@@ -29,6 +29,10 @@ impl Language {
         })
     }
 
+    pub(crate) fn is_python(self) -> bool {
+        matches!(self, Self::Python | Self::PyPy)
+    }
+
     pub(super) fn grammar(self) -> tree_sitter::Language {
         tree_sitter::Language::new(match self {
             Self::C => tree_sitter_c::LANGUAGE,

@@ -7,12 +7,10 @@ mod copy;
 mod edit;
 mod habits;
 pub(crate) mod highlight;
-
 mod java;
 mod javascript;
 mod kotlin;
 pub(crate) mod language;
-
 pub(crate) mod mutate;
 mod note;
 mod parse;

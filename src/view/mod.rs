@@ -7,10 +7,11 @@ pub(crate) mod patch;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use crate::puzzle::scene::Viewable;
+pub(crate) use crate::catalogue::dice::scene::Viewable;
 pub(crate) use game::json::write_json;
 pub(crate) use game::manual::write_rules;
 pub(crate) use game::plays::{Plays, Window};
 pub(crate) use game::trace::write_trace;
 pub(crate) use page::document::{is_page, replay_page};
+pub(crate) use page::replay::Replays;
 pub(crate) use page::report::{feedback_page, report_page};

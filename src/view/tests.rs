@@ -3,10 +3,11 @@
 use serde_json::Value;
 
 use super::{Plays, Viewable, Window, replay_page, write_json, write_trace};
+use crate::catalogue::dice::Puzzle;
+use crate::catalogue::dice::mistake::Prediction;
 use crate::catalogue::roll::Roll;
 use crate::catalogue::yut::Yut;
-use crate::puzzle::mistake::Prediction;
-use crate::puzzle::{Puzzle, seeded};
+use crate::problem::seeded;
 use crate::{Lang, Site};
 
 fn views_agree_with_the_model<P: Viewable>(puzzle: P) {

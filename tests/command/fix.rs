@@ -111,7 +111,6 @@ fn a_roll_is_mended_in_the_function_that_makes_it() {
 }
 
 #[test]
-#[ignore = "needs gcc"]
 fn a_blocked_move_is_made_to_end_the_play() {
     let object = fixed("yut", "tests/programs/fix/blocked_passes.c", &[]);
     let edits = edits(&object);
@@ -132,7 +131,6 @@ fn a_roll_is_rewritten_only_if_no_smaller_change_will_do() {
 }
 
 #[test]
-#[ignore = "needs gcc"]
 fn an_undo_is_added_and_skipping_a_finished_piece_is_marked() {
     let object = fixed("yut", "tests/programs/fix/undo_and_finished.c", &[]);
     let edits = edits(&object);

@@ -9,18 +9,35 @@ const LAYERS: [&[&str]; 13] = [
     &["cli"],
     &["view"],
     &["export"],
+    &["catalogue"],
     &["check"],
     &["exec"],
     &["source"],
-    &["catalogue"],
-    &["puzzle"],
+    &["problem"],
     &["roll", "yut"],
     &["input"],
     &["terminal"],
     &["site"],
     &["text"],
 ];
-const NAME_NO_PUZZLE: [&str; 6] = ["view", "export", "check", "exec", "source", "puzzle"];
+/// These serve every problem, so none of their code, comments or messages holds one of the words.
+const GENERAL: [&str; 4] = ["check", "exec", "source", "problem"];
+const DICE_WORDS: [&str; 14] = [
+    "dice",
+    "die's",
+    "face",
+    "faces",
+    "piece",
+    "pieces",
+    "puzzle",
+    "roll",
+    "rolls",
+    "square",
+    "squares",
+    "yut",
+    "주사위",
+    "윷놀이",
+];
 
 /// A module's path from the crate's root.
 type Module = Vec<String>;
@@ -141,17 +158,20 @@ fn every_import_points_down() {
 }
 
 #[test]
-fn the_general_layers_name_no_puzzle() {
+fn the_general_layers_import_and_speak_of_no_dice() {
     for (module, code) in modules() {
-        if NAME_NO_PUZZLE.contains(&module[0].as_str()) && !module.contains(&"tests".to_owned()) {
-            let outside_tests = code.split("mod tests {").next().unwrap();
-            for import in imports(&module, outside_tests) {
-                assert!(
-                    !["catalogue", "roll", "yut"].contains(&import[0].as_str()),
-                    "{module:?}: {import:?}"
-                );
-            }
+        if GENERAL.contains(&module[0].as_str()) {
+            let is_dice = |it: &Module| ["roll", "yut"].contains(&it[0].as_str());
+            assert!(!imports(&module, &code).iter().any(is_dice), "{module:?}");
         }
+    }
+    for file in GENERAL
+        .iter()
+        .flat_map(|it| files(&Path::new("src").join(it)))
+    {
+        let text = fs::read_to_string(&file).unwrap().to_lowercase();
+        let mut words = text.split(|it: char| !it.is_alphabetic() && it != '\'');
+        assert_eq!(words.find(|it| DICE_WORDS.contains(it)), None, "{file:?}");
     }
 }
 

@@ -120,7 +120,6 @@ fn a_wrong_first_face_is_traced_to_its_literal() {
 }
 
 #[test]
-#[ignore = "needs gcc"]
 fn a_wrong_link_of_the_board_is_found() {
     assert_located(
         "yut",
@@ -130,7 +129,6 @@ fn a_wrong_link_of_the_board_is_found() {
 }
 
 #[test]
-#[ignore = "needs gcc"]
 fn a_finish_that_blocks_is_traced_to_the_test() {
     assert_located(
         "yut",
@@ -144,7 +142,6 @@ fn a_finish_that_blocks_is_traced_to_the_test() {
 }
 
 #[test]
-#[ignore = "needs gcc"]
 fn a_wrong_undo_is_found() {
     assert_located(
         "yut",

@@ -17,7 +17,7 @@ pub use opening::yut_opening;
 pub use roll::roll;
 pub use yut::yut;
 
-use crate::puzzle::mistake::{Catalogued, Kind, Mistake, Prediction};
+use crate::catalogue::dice::mistake::{Catalogued, Kind, Mistake, Prediction};
 
 /// A file to write into the source tree.
 pub struct StoredFile {

@@ -7,11 +7,12 @@ use rayon::prelude::*;
 
 use super::{StoredFile, stored_games};
 use crate::Site;
+use crate::catalogue::dice::Puzzle;
+use crate::catalogue::dice::diagnosable::Diagnosable;
+use crate::catalogue::dice::mistake::{Catalogued, Prediction};
+use crate::catalogue::dice::package::Exportable;
 use crate::catalogue::yut::Yut;
-use crate::puzzle::diagnosable::Diagnosable;
-use crate::puzzle::mistake::{Catalogued, Prediction};
-use crate::puzzle::package::Exportable;
-use crate::puzzle::{Puzzle, seeded};
+use crate::problem::seeded;
 use crate::yut::Case;
 
 const GAMES: usize = 8;

@@ -5,9 +5,10 @@ use rayon::prelude::*;
 use super::greedy::cover;
 use super::{Solved, StoredFile, distinct_members};
 use crate::Site;
+use crate::catalogue::dice::Puzzle;
+use crate::catalogue::dice::mistake::{Catalogued, Prediction};
 use crate::catalogue::roll::Roll;
-use crate::puzzle::mistake::{Catalogued, Prediction};
-use crate::puzzle::{Puzzle, seeded};
+use crate::problem::seeded;
 use crate::roll::Case;
 
 const CANDIDATES: usize = 3000;

@@ -7,12 +7,13 @@ use rayon::prelude::*;
 use super::yut::exposing_games;
 use super::{Solved, distinct_members};
 use crate::Site;
+use crate::catalogue::dice::Puzzle;
+use crate::catalogue::dice::diagnosable::Diagnosable;
+use crate::catalogue::dice::mistake::Catalogued;
+use crate::catalogue::dice::package::Exportable;
 use crate::catalogue::roll::Roll;
 use crate::catalogue::yut::Yut;
-use crate::puzzle::diagnosable::Diagnosable;
-use crate::puzzle::mistake::Catalogued;
-use crate::puzzle::package::Exportable;
-use crate::puzzle::{Puzzle, seeded};
+use crate::problem::seeded;
 use crate::roll::{Heading, Turn};
 
 /// Every `step`th of `items`, or with `JUSAWI_EXHAUSTIVE=1` all of them.

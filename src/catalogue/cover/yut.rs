@@ -5,11 +5,11 @@ use rayon::prelude::*;
 use super::greedy::cover;
 use super::{Solved, StoredFile, distinct_members, stored_games};
 use crate::Site;
+use crate::catalogue::dice::Puzzle;
+use crate::catalogue::dice::mistake::Catalogued;
+use crate::catalogue::dice::package::Exportable;
 use crate::catalogue::yut::Yut;
 use crate::catalogue::yut::mistakes::Mistake;
-use crate::puzzle::Puzzle;
-use crate::puzzle::mistake::Catalogued;
-use crate::puzzle::package::Exportable;
 use crate::yut::Case;
 use crate::yut::all_games::GAMES;
 

@@ -13,9 +13,10 @@ use super::generate::step;
 use super::mistakes::{BOTTOM_FACE_ONLY, Mistake, bottom_table, packed_bottom_table};
 use super::rules::BottomTable;
 use super::{Case, Cell, Die, Face, Heading, Roll, Turn, plain};
-use crate::puzzle::diagnosable::{Evidence, Outcome};
-use crate::puzzle::mistake::Catalogued;
-use crate::puzzle::{Puzzle, Rng, seeded};
+use crate::catalogue::dice::Puzzle;
+use crate::catalogue::dice::diagnosable::{Observations, Outcome};
+use crate::catalogue::dice::mistake::Catalogued;
+use crate::problem::{Rng, seeded};
 
 const MAX_BRANCHES: u32 = 40_000;
 /// With this few moves left, try every way of turning to see if the total is still within reach.
@@ -27,18 +28,18 @@ const MORE_LENGTHS: Range<u64> = 9..15;
 const WALKS_PER_LENGTH: u64 = 3;
 const UNCHOSEN: u8 = 0;
 
-pub(super) fn fit(evidence: &mut Evidence<'_, Roll>) -> Option<Mistake> {
+pub(super) fn fit(seen: &mut Observations<'_, Roll>) -> Option<Mistake> {
     let usual = Roll::listed().find(|mistake| mistake.kind.name == BOTTOM_FACE_ONLY)?;
     for lengths in LENGTHS {
-        if matches!(solve(evidence, lengths.start), Err(Failure::NoTableFits)) {
+        if matches!(solve(seen, lengths.start), Err(Failure::NoTableFits)) {
             return None;
         }
-        run_walks(evidence, lengths, 0);
+        run_walks(seen, lengths, 0);
     }
-    let mut fitted = solve(evidence, u64::MAX);
+    let mut fitted = solve(seen, u64::MAX);
     if matches!(fitted, Err(Failure::TooManyBranches)) {
-        run_walks(evidence, MORE_LENGTHS, 1);
-        fitted = solve(evidence, u64::MAX);
+        run_walks(seen, MORE_LENGTHS, 1);
+        fitted = solve(seen, u64::MAX);
     }
     let mut table = bottom_table(usual.values[0]);
     for (entry, &chosen) in table
@@ -55,14 +56,14 @@ pub(super) fn fit(evidence: &mut Evidence<'_, Roll>) -> Option<Mistake> {
 }
 
 /// The same boards on every call, so that fitting again runs nothing again.
-fn run_walks(evidence: &mut Evidence<'_, Roll>, lengths: Range<u64>, round: u64) {
+fn run_walks(seen: &mut Observations<'_, Roll>, lengths: Range<u64>, round: u64) {
     let copies = round * WALKS_PER_LENGTH..(round + 1) * WALKS_PER_LENGTH;
     let seeds =
         lengths.flat_map(|moves| copies.clone().map(move |copy| (moves, 100 * copy + moves)));
     let cases: Vec<Case> = seeds
-        .map(|(moves, seed)| face_sensitive(moves, evidence.puzzle, &mut seeded(seed)))
+        .map(|(moves, seed)| face_sensitive(moves, seen.puzzle, &mut seeded(seed)))
         .collect();
-    evidence.run(&cases);
+    seen.run(&cases);
 }
 
 /// Every turn depends on the bottom face, and regions of many sizes make each walk's total its own.
@@ -103,8 +104,8 @@ enum Failure {
 }
 
 /// A table that fits the runs of fewer than `shorter_than` moves.
-fn solve(evidence: &Evidence<'_, Roll>, shorter_than: u64) -> Result<BottomTable, Failure> {
-    let runs: Vec<_> = evidence
+fn solve(seen: &Observations<'_, Roll>, shorter_than: u64) -> Result<BottomTable, Failure> {
+    let runs: Vec<_> = seen
         .runs()
         .iter()
         .filter(|run| (1..shorter_than).contains(&run.case.move_count()))

@@ -5,9 +5,10 @@ use rand::RngExt;
 use super::generate::{JUDGE_MOVES, greatest_value, rows_of};
 use super::mistakes::{Mistake, WALL_INDEX_OVERRUNS};
 use super::{Case, Roll, bottom_table, divergence};
-use crate::puzzle::diagnosable::{Diagnosable, Evidence, Observation, Outcome};
-use crate::puzzle::mistake::Catalogued;
-use crate::puzzle::{Puzzle, Rng};
+use crate::catalogue::dice::Puzzle;
+use crate::catalogue::dice::diagnosable::{Diagnosable, Observation, Observations, Outcome};
+use crate::catalogue::dice::mistake::Catalogued;
+use crate::problem::Rng;
 use crate::text::Text;
 
 impl Diagnosable for Roll {
@@ -41,8 +42,8 @@ impl Diagnosable for Roll {
         divergence::first(&self.rules(mistakes), case).map(|found| (found.at_move, found.how))
     }
 
-    fn fit(evidence: &mut Evidence<'_, Self>) -> Option<Mistake> {
-        bottom_table::fit(evidence)
+    fn fit(seen: &mut Observations<'_, Self>) -> Option<Mistake> {
+        bottom_table::fit(seen)
     }
 
     /// A die that leaves the board in C or C++ lands on the array's zeroed margin, and scores nothing.

@@ -3,13 +3,14 @@
 mod bottom_table;
 mod diagnosable;
 pub(crate) mod divergence;
+mod expert;
 pub(crate) mod generate;
-mod hints;
+mod locate;
 pub(crate) mod mistakes;
+mod operators;
 mod package;
 pub(crate) mod plain;
 mod puzzle;
-mod roles;
 pub(crate) mod rules;
 mod scene;
 mod words;

@@ -4,9 +4,10 @@ use rand::RngExt;
 
 use super::generate::{FAMILIES, Family, JUDGE_MOVES, JUDGE_SIDE, ordered, rows_of, simpler};
 use super::words::{self, place, quarters_between};
+use crate::catalogue::dice::mistake::Catalogued;
+use crate::catalogue::dice::{Extension, Order, Progress, Puzzle, keep_simpler};
 use crate::input::Scanner;
-use crate::puzzle::mistake::Catalogued;
-use crate::puzzle::{Extension, Order, Progress, Puzzle, Rng, keep_simpler};
+use crate::problem::{Input, Rng};
 use crate::roll::{Case, Face};
 use crate::text::{Text, text};
 use crate::{InputError, Site};
@@ -135,10 +136,25 @@ impl Puzzle for Roll {
             && (1..=JUDGE_MOVES).contains(&case.move_count())
     }
 
-    fn complexity(self, case: &Case) -> impl Ord {
-        let cells = rows_of(case).concat();
-        let sum: u64 = cells.iter().map(|&value| u64::from(value)).sum();
-        (cells.len(), case.move_count(), sum, case.rows(), cells)
+    fn complexity(self, case: &Case) -> Vec<u64> {
+        let cells: Vec<u64> = rows_of(case).concat().into_iter().map(u64::from).collect();
+        let size = [
+            cells.len() as u64,
+            case.move_count(),
+            cells.iter().sum(),
+            case.rows() as u64,
+        ];
+        [&size, &cells[..]].concat()
+    }
+
+    fn case(self, input: &Input) -> Case {
+        Case::parse(input.text(), self.0).expect("the text of a case")
+    }
+
+    /// A fill of part of the board, for every move and for every cell.
+    fn usual_steps(case: &Case) -> u64 {
+        let cells = (case.rows() * case.columns()) as u64;
+        (case.move_count() + cells) * (cells / 4 + 10)
     }
 
     fn simpler(self, case: &Case) -> Vec<Case> {

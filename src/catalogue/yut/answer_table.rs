@@ -1,7 +1,7 @@
 //! For a long batch of yut games: every answer at once, and then a look-up a line.
 
+use crate::catalogue::dice::AnswerTable;
 use crate::input::{Scanner, Zeroed};
-use crate::puzzle::AnswerTable;
 use crate::yut::{self, all_games};
 
 pub(super) struct AllGames {

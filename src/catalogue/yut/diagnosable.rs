@@ -6,8 +6,8 @@ use super::divergence::compare;
 use super::generate::{game, search_size};
 use super::mistakes::Mistake;
 use super::{Case, Yut};
-use crate::puzzle::Rng;
-use crate::puzzle::diagnosable::Diagnosable;
+use crate::catalogue::dice::diagnosable::Diagnosable;
+use crate::problem::Rng;
 use crate::text::Text;
 use crate::yut::all_games::ROLLS;
 

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::Case;
-use crate::puzzle::Rng;
+use crate::problem::Rng;
 use crate::text::Text;
 use crate::yut::rules::{Position, Rules};
 

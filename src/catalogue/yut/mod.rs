@@ -3,13 +3,15 @@
 mod answer_table;
 mod diagnosable;
 pub(crate) mod divergence;
+mod expert;
 pub(crate) mod generate;
-mod hints;
+mod locate;
 pub(crate) mod mistakes;
+mod operators;
 mod package;
 mod puzzle;
-mod roles;
 mod scene;
+mod short_games;
 #[cfg(test)]
 mod tests;
 mod track;

@@ -5,9 +5,10 @@ use rand::RngExt;
 use super::answer_table::AllGames;
 use super::generate::{FAMILIES, game, weighted_rolls};
 use super::mistakes::is_standard;
+use crate::catalogue::dice::mistake::Catalogued;
+use crate::catalogue::dice::{AnswerTable, Extension, Order, Progress, Puzzle, keep_simpler};
 use crate::input::Scanner;
-use crate::puzzle::mistake::Catalogued;
-use crate::puzzle::{AnswerTable, Extension, Order, Progress, Puzzle, Rng, keep_simpler};
+use crate::problem::{Input, Rng};
 use crate::text::{Text, text};
 use crate::yut::Case;
 use crate::yut::all_games::ROLLS;
@@ -109,14 +110,36 @@ impl Puzzle for Yut {
     }
 
     /// A 1 is the easiest roll to follow by hand, and then a small one.
-    fn complexity(self, case: &Case) -> impl Ord {
-        let rolls = case.rolls();
+    fn complexity(self, case: &Case) -> Vec<u64> {
+        let rolls: Vec<u64> = case.rolls().iter().map(|&roll| roll.into()).collect();
         let above_one = rolls.iter().filter(|&&roll| roll > 1).count();
-        (
-            above_one,
-            rolls.iter().map(|&roll| u32::from(roll)).sum::<u32>(),
-            rolls.to_vec(),
-        )
+        [&[above_one as u64, rolls.iter().sum()], &rolls[..]].concat()
+    }
+
+    /// Of any length, since the search for a patch also plays short games.
+    fn case(self, input: &Input) -> Case {
+        let digits = input.text().bytes().filter(u8::is_ascii_digit);
+        game(&digits.map(|digit| digit - b'0').collect::<Vec<_>>())
+    }
+
+    /// A few for each way to choose the pieces.
+    fn usual_steps(case: &Case) -> u64 {
+        3 << (2 * case.rolls().len().min(ROLLS))
+    }
+
+    /// Two in three are one of `inputs` with one or two rolls changed.
+    fn drawn_near(self, inputs: &[Input], rng: &mut Rng) -> Case {
+        if inputs.is_empty() || rng.random_ratio(1, 3) {
+            return self.drawn_case(rng);
+        }
+        let mut rolls = self
+            .case(&inputs[rng.random_range(0..inputs.len())])
+            .rolls()
+            .to_vec();
+        for _ in 0..rng.random_range(1..=2) {
+            rolls[rng.random_range(0..ROLLS)] = rng.random_range(1..=5);
+        }
+        game(&rolls)
     }
 
     fn simpler(self, case: &Case) -> Vec<Case> {

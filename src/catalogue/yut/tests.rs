@@ -2,8 +2,8 @@
 
 use super::Yut;
 use crate::Site;
-use crate::puzzle::Puzzle;
-use crate::puzzle::mistake::Catalogued;
+use crate::catalogue::dice::Puzzle;
+use crate::catalogue::dice::mistake::Catalogued;
 use crate::yut::all_games::{GAMES, answers, game_index, game_rolls};
 use crate::yut::rules::Rules;
 use crate::yut::search::best_play;

@@ -3,24 +3,24 @@
 use std::ops::Range;
 
 use super::fault::{Fault, Kind};
-use crate::check::finding::{Location, Role};
+use crate::check::evidence::{Evidence, Strength};
 use crate::exec::excerpt;
-use crate::source::watch::{BadIndex, Origin};
+use crate::source::watch::BadIndex;
 use crate::source::{Language, Source};
 use crate::text::{Text, josa, text};
 
-fn symptom(line: usize, span: Option<Range<usize>>, text: Text) -> Location {
-    Location {
+fn symptom(line: usize, span: Option<Range<usize>>, text: Text) -> Evidence {
+    Evidence {
         line,
         end_line: line,
         span,
-        role: Role::Symptom,
+        strength: Strength::Fault,
         text,
-        evidence: None,
+        experiment: None,
     }
 }
 
-pub(super) fn of_fault(source: &Source, fault: &Fault) -> Option<Location> {
+pub(super) fn of_fault(source: &Source, fault: &Fault) -> Option<Evidence> {
     let text = match &fault.kind {
         Kind::Index {
             index: Some(index),
@@ -87,7 +87,7 @@ fn out_of_range(array: Option<&str>, index: i64, length: Option<i64>) -> Text {
 }
 
 /// The subscript, then the statement that computed its index if that is on another line.
-pub(super) fn of_bad_index(source: &Source, bad: &BadIndex) -> Vec<Location> {
+pub(super) fn of_bad_index(source: &Source, bad: &BadIndex) -> Vec<Evidence> {
     let at = |range: &Range<usize>, text| {
         let one_line = !source.text()[range.clone()].contains('\n');
         symptom(
@@ -101,7 +101,7 @@ pub(super) fn of_bad_index(source: &Source, bad: &BadIndex) -> Vec<Location> {
         &bad.subscript,
         out_of_range(Some(&quoted(&bad.array)), bad.index, bad.length),
     );
-    let origin = bad.origin.as_ref().map(|origin: &Origin| {
+    let origin = bad.origin.as_ref().map(|origin| {
         let (variable, index, line) = (quoted(&origin.variable), bad.index, used.line);
         let value = josa(index, "이", "가");
         let mut sentences = vec![text!(

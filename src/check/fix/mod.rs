@@ -1,22 +1,19 @@
 //! The smallest change that makes a learner's program right.
 //!
-//! `search` tries mutations on a few `inputs`, and combines those that help. `mend` proves
-//! the result for `fix`; `causes` gives only its lines, for `check`.
+//! `search` tries mutations on a few tests, and combines those that help. `minimise` drops what a
+//! patch does not need, and `verify` proves it. `fix` prints the patch; `check` gives only its `places`.
 
-pub(super) mod causes;
 mod changes;
-mod executor;
-mod inputs;
-mod mend;
+mod commands;
 mod minimise;
 mod patch;
+mod places;
 mod ranking;
 mod screening;
 mod search;
-mod second_chance;
-mod tiers;
+mod suite;
 mod verify;
 
 pub(crate) use changes::Change;
-pub(crate) use mend::{Fix, Mended, Outcome, Phase, mend};
+pub(crate) use commands::{Fix, FixResult, Mended, Phase, check, mend};
 pub(crate) use verify::Flaw;

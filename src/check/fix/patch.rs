@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use crate::puzzle::hints::Slip;
-use crate::source::mutate::Mutation;
+use crate::source::mutate::{Mutation, Operator};
 use crate::source::{Edit, Source};
 use crate::text::Text;
 
@@ -36,7 +35,7 @@ impl Hunk {
 /// What one mutation mends.
 #[derive(Debug, Clone)]
 pub(super) struct Reason {
-    pub(super) slip: Slip,
+    pub(super) operator: &'static Operator,
     pub(super) cost: f32,
     pub(super) why: Text,
     /// Without it the program is wrong only in a way that a judge has accepted.
@@ -66,11 +65,10 @@ impl Patch {
             next.add(&text, edit, self.reasons.len());
             text.replace_range(edit.range.clone(), &edit.text);
         }
-        let (slip, cost, why) = (mutation.slip, mutation.cost, mutation.why.clone());
         next.reasons.push(Reason {
-            slip,
-            cost,
-            why,
+            operator: mutation.operator,
+            cost: mutation.cost,
+            why: mutation.why.clone(),
             optional: false,
         });
         next
@@ -147,6 +145,14 @@ impl Patch {
         }
     }
 
+    /// The edit that `reason` has a part in, unless there are several.
+    pub(super) fn only_edit(&self, reason: usize) -> Option<&Edit> {
+        let mut own = self.hunks.iter().filter(|it| it.reasons.contains(&reason));
+        own.next()
+            .filter(|_| own.next().is_none())
+            .map(|it| &it.edit)
+    }
+
     /// The reasons that still have a hunk.
     pub(super) fn live_reasons(&self) -> Vec<usize> {
         let is_live = |reason: &usize| self.hunks.iter().any(|it| it.reasons.contains(reason));
@@ -163,7 +169,7 @@ mod tests {
     fn mutation(edits: Vec<Edit>) -> Mutation {
         Mutation {
             edits,
-            slip: Slip::Extra,
+            operator: &crate::source::mutate::OPERATORS[0],
             cost: 0.0,
             why: Text::default(),
         }

@@ -1,100 +1,100 @@
-//! The order in which to try mutations: by how natural they are, and by what `check` has found.
+//! The order in which to try mutations: by how natural they are, and by the evidence so far.
 
-use super::executor::is_interpreted;
+use crate::check::evidence::{Evidence, Strength};
+use crate::check::expert::Expert;
 use crate::check::failing::Failing;
-use crate::check::finding::{Location, Role};
-use crate::puzzle::hints::{Facts, Mendable, Slip};
-use crate::source::mutate::{Mutation, Schema, definitions, mutations};
+use crate::source::mutate::{Mutation, OPERATORS, Operator, Schema, definitions, mutations};
 use crate::source::{Language, Source};
 
 /// What each kind of evidence takes off a mutation's cost.
-const SUGGESTED: f32 = 1.5;
-const AT_CAUSE: f32 = 3.0;
-const AT_SYMPTOM: f32 = 2.0;
-/// In the definition of something that the likeliest location uses.
+const LIKELY_OPERATOR: f32 = 1.5;
+const AT_TRACED_LINE: f32 = 3.0;
+const AT_OTHER_EVIDENCE: f32 = 2.0;
+/// In the definition of something that the likeliest place uses.
 const AT_DEFINITION: f32 = 1.5;
 /// What a build of its own adds, since that takes as long as a hundred runs.
 const OWN_BUILD: f32 = 2.5;
 
 pub(super) struct Ranking<'a> {
-    facts: Facts,
-    suggested: Vec<Slip>,
-    locations: &'a [Location],
+    operators: Vec<&'static Operator>,
+    /// The names of those that suit the diagnosis, and of those that suit the tolerated mistake.
+    likely: Vec<&'static str>,
+    for_tolerated: &'static [&'static str],
+    evidence: &'a [Evidence],
 }
 
 impl<'a> Ranking<'a> {
-    pub(super) fn new<P: Mendable>(failing: &Failing<'_, P>, locations: &'a [Location]) -> Self {
-        let mut names = Vec::new();
-        if let Some(diagnosis) = failing.diagnosis {
-            names.extend(diagnosis.stage.map(|it| it.id));
-            names.extend(
-                diagnosis
-                    .mistakes
-                    .iter()
-                    .chain(&diagnosis.lead)
-                    .flat_map(|it| [it.name, it.stage.id]),
-            );
-        }
-        let suggested = names.into_iter().flat_map(P::slips).copied().collect();
+    pub(super) fn new(
+        failing: &Failing,
+        expert: Option<&dyn Expert>,
+        evidence: &'a [Evidence],
+    ) -> Self {
+        let operators = OPERATORS
+            .iter()
+            .chain(expert.map_or(&[][..], Expert::operators));
+        let likely = expert
+            .zip(failing.diagnosis)
+            .map(|(expert, it)| expert.likely_operators(it));
         Self {
-            facts: failing.puzzle.facts(),
-            suggested,
-            locations,
+            operators: operators.filter(|it| failing.lab.uses(it.name)).collect(),
+            likely: likely.unwrap_or_default(),
+            for_tolerated: expert
+                .and_then(Expert::tolerated)
+                .map_or(&[], |it| it.operators),
+            evidence,
         }
+    }
+
+    /// The most natural first.
+    pub(super) fn mutations(&self, source: &Source) -> Vec<Mutation> {
+        mutations(source, &self.operators)
     }
 
     /// The mutations of `source` with their ranks, lowest first. `only_tolerated` says that all
     /// its failures are those of the mistake that a judge has accepted.
-    pub(super) fn ranked<P: Mendable>(
-        &self,
-        source: &Source,
-        only_tolerated: bool,
-    ) -> Vec<(f32, Mutation)> {
-        let suggested = P::TOLERATED
-            .filter(|_| only_tolerated)
-            .map_or(&self.suggested[..], |id| P::slips(id));
-        let mutations = mutations(source, &self.facts);
-        let held = if is_interpreted(source) {
-            vec![true; mutations.len()]
-        } else {
-            Schema::can_hold(source, &mutations)
+    pub(super) fn ranked(&self, source: &Source, only_tolerated: bool) -> Vec<(f32, Mutation)> {
+        let (likely, bonus) = match only_tolerated {
+            true => (self.for_tolerated, 2.0 * LIKELY_OPERATOR),
+            false => (&self.likely[..], LIKELY_OPERATOR),
         };
+        let mutations = self.mutations(source);
+        let held = Schema::can_hold(source, &mutations);
+        let likeliest = self.evidence.iter().rev().max_by_key(|it| it.strength);
         let used = definitions(source, |at| {
-            let likeliest = self.locations.first();
             likeliest.is_some_and(|it| (it.line..=it.end_line).contains(&source.user_line(at)))
         });
-        let rank = |(mutation, is_held): (Mutation, bool)| {
-            let lines: Vec<_> = mutation
-                .edits
-                .iter()
-                .map(|it| source.user_line(it.range.start)..=source.user_line(it.range.end))
-                .collect();
-            let is_near = |location: &&Location| {
-                lines
-                    .iter()
-                    .any(|it| *it.start() <= location.end_line + 1 && location.line <= it.end() + 1)
+        // C builds several times faster than the others.
+        let own_build = OWN_BUILD
+            / if source.language() == Language::C {
+                2.0
+            } else {
+                1.0
             };
-            let evidence = self.locations.iter().filter(is_near).map(|it| {
-                if it.role == Role::Cause {
-                    AT_CAUSE
-                } else {
-                    AT_SYMPTOM
-                }
-            });
+        let rank = |(mutation, is_held): (Mutation, bool)| {
+            let is_near = |place: &&Evidence| {
+                mutation.edits.iter().any(|it| {
+                    source.user_line(it.range.start) <= place.end_line + 1
+                        && place.line <= source.user_line(it.range.end) + 1
+                })
+            };
+            let at_evidence = self
+                .evidence
+                .iter()
+                .filter(is_near)
+                .map(|it| match it.strength {
+                    Strength::Traced => AT_TRACED_LINE,
+                    _ => AT_OTHER_EVIDENCE,
+                });
             let is_used = used.iter().any(|it| mutation.changes(it));
-            let least = if is_used { AT_DEFINITION } else { 0.0 };
-            let mut rank = mutation.cost - evidence.fold(least, f32::max);
-            if suggested.contains(&mutation.slip) {
-                rank -= SUGGESTED * if only_tolerated { 2.0 } else { 1.0 };
-            }
-            // C builds several times faster than the others.
-            let own_build = OWN_BUILD
-                / if source.language() == Language::C {
-                    2.0
+            let rank = mutation.cost
+                - at_evidence.fold(if is_used { AT_DEFINITION } else { 0.0 }, f32::max)
+                - if likely.contains(&mutation.operator.name) {
+                    bonus
                 } else {
-                    1.0
-                };
-            (rank + if is_held { 0.0 } else { own_build }, mutation)
+                    0.0
+                }
+                + if is_held { 0.0 } else { own_build };
+            (rank, mutation)
         };
         let mut ranked: Vec<_> = mutations.into_iter().zip(held).map(rank).collect();
         ranked.sort_by(|a, b| a.0.total_cmp(&b.0));

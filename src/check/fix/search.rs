@@ -7,45 +7,48 @@ use std::collections::HashSet;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::executor::{Executor, is_interpreted};
-use super::inputs::{Mark, RIGHT, TOLERATED, TestMaker};
 use super::patch::Patch;
 use super::ranking::Ranking;
 use super::screening::Screening;
-use super::tiers::{Tier, change, tiers};
-use crate::check::finding::Location;
+use super::suite::whole_tier;
+use crate::check::evidence::Evidence;
+use crate::check::expert::{Expert, Tolerated};
+use crate::check::mutants::{Batch, Credit, RIGHT, TOLERATED, Tester, Tier};
 use crate::exec::runner::Ending;
-use crate::puzzle::hints::Mendable;
+use crate::problem::Input;
 use crate::source::Source;
 use crate::source::mutate::Mutation;
 
 /// Three bugs, and the one that a judge may accept.
-const MAX_STEPS: usize = 4;
+const MAX_MUTATIONS: usize = 4;
 /// The first batch of a program has this many mutations, and each later one twice as many.
 const FIRST_BATCH: usize = 128;
 /// Java limits the size of a method.
 const MAX_BATCH: usize = 512;
 /// Fewer failures than this can be mended by chance.
 const MIN_MENDED: usize = 3;
-/// With runs this quick, a batch is finished even after a patch is found in it.
-const QUICK_RUN: Duration = Duration::from_millis(10);
+/// With runs this cheap, a batch is finished even after a patch is found in it.
+const CHEAP_RUN: Duration = Duration::from_millis(15);
 const MAX_BRANCHES: usize = 3;
-/// A program's handicap grows by this share of each mutation's cost, and shrinks by this much for
-/// mending all failures. It is added to the ranks of its own mutations.
+/// A program's penalty grows by this share of each mutation's cost, and shrinks by this much for
+/// mending all failures.
 const COST_CARRIED: f32 = 0.7;
 const GAIN_REWARD: f32 = 5.0;
-/// The handicap for trying the same mutations again, first on another failing test.
+/// The penalty for trying the same mutations again, first on another failing test.
 const SECOND_PASS: f32 = 2.5;
-/// Stands for the handicap of a program until it has met the tests of every tier.
-const LOOK_NEXT: f32 = f32::MIN;
+/// The rank that a program's mutations are taken to have, until they are listed.
+const GOOD_RANK: f32 = 4.0;
 
-pub(super) struct Search<'a, P: Mendable> {
-    pub(super) executor: &'a Executor<'a>,
-    pub(super) maker: &'a TestMaker<'a, P>,
-    ranking: Ranking<'a>,
-    pub(super) tiers: Vec<Tier>,
+pub(super) struct Search<'a> {
+    pub(super) tester: &'a Tester<'a>,
+    pub(super) ranking: Ranking<'a>,
+    pub(super) tolerated: Option<Tolerated>,
+    /// The cheapest first. The last has whole inputs.
+    tiers: Vec<Tier>,
     open: Vec<Candidate>,
-    seen: HashSet<String>,
+    /// The texts of the programs that were made, and of those that were handed out as patches.
+    made: HashSet<String>,
+    handed_out: HashSet<String>,
     /// The first patch that left only the mistake that a judge has accepted.
     pub(super) nearly: Option<Patch>,
     /// The one mutation that has mended the largest share of a tier's failures, and spoiled none.
@@ -65,8 +68,10 @@ struct Candidate {
     patch: Patch,
     source: Source,
     /// For each tier, on as many of its tests as have been run.
-    marks: Vec<Vec<Mark>>,
-    handicap: f32,
+    credits: Vec<Vec<Credit>>,
+    /// Added to the ranks of its mutations. `None` for a program that has just passed one tier,
+    /// which is tested on the rest before anything else is done.
+    penalty: Option<f32>,
     ranked: Option<Rc<[(f32, Mutation)]>>,
     tried: usize,
     /// Which of the failing tests is run first.
@@ -74,226 +79,235 @@ struct Candidate {
 }
 
 impl Candidate {
-    /// Lower is sooner. A program whose mutations are not listed yet is taken to have good ones.
-    fn priority(&self) -> Option<f32> {
-        let Some(ranked) = &self.ranked else {
-            return Some(self.handicap + 4.0);
-        };
-        let next = ranked.get(self.tried..).filter(|it| !it.is_empty())?;
-        Some(self.handicap + next[next.len().min(FIRST_BATCH) / 2].0)
-    }
-}
-
-impl<'a, P: Mendable> Search<'a, P> {
-    pub(super) fn new(
-        executor: &'a Executor<'a>,
-        maker: &'a TestMaker<'a, P>,
-        locations: &'a [Location],
-    ) -> Self {
-        let (tiers, marks) = tiers(executor, maker).into_iter().unzip();
-        let source = maker.failing.source.clone();
-        let root = Candidate {
-            patch: Patch::default(),
+    fn new(patch: Patch, source: Source, credits: Vec<Vec<Credit>>, penalty: Option<f32>) -> Self {
+        Self {
+            patch,
             source,
-            marks,
-            handicap: 0.0,
+            credits,
+            penalty,
             ranked: None,
             tried: 0,
             first_test: 0,
+        }
+    }
+
+    /// Lower is sooner. `None` once all its mutations have been tried.
+    fn priority(&self) -> Option<f32> {
+        let rank = match &self.ranked {
+            None => GOOD_RANK,
+            Some(ranked) => {
+                let next = ranked.get(self.tried..).filter(|it| !it.is_empty())?;
+                next[next.len().min(FIRST_BATCH) / 2].0
+            }
         };
-        let ranking = Ranking::new(maker.failing, locations);
-        let open = Vec::from_iter(shows_the_failure(executor, maker).then_some(root));
+        Some(self.penalty.map_or(f32::NEG_INFINITY, |it| it + rank))
+    }
+
+    /// Sets the penalty as if each of its mutations had mended this `share` of the failures.
+    fn settle_penalty(&mut self, share: f32) {
+        let each = self.patch.reasons.iter();
+        self.penalty = Some(
+            each.map(|it| COST_CARRIED * it.cost - GAIN_REWARD * share)
+                .sum(),
+        );
+    }
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(
+        tester: &'a Tester<'a>,
+        expert: Option<&dyn Expert>,
+        evidence: &'a [Evidence],
+    ) -> Self {
+        let mut tiers = expert.map_or_else(Vec::new, |it| it.quick_tiers(tester));
+        tiers.push(whole_tier(tester));
+        let credits = tiers.iter().map(|it| it.credits.clone()).collect();
+        let source = tester.failing.source.clone();
+        let root = Candidate::new(Patch::default(), source, credits, Some(0.0));
         Self {
-            executor,
-            maker,
-            ranking,
+            tester,
+            ranking: Ranking::new(tester.failing, expert, evidence),
+            tolerated: expert.and_then(Expert::tolerated),
             tiers,
-            open,
-            seen: HashSet::new(),
+            open: Vec::from_iter(shows_the_failure(tester).then_some(root)),
+            made: HashSet::new(),
+            handed_out: HashSet::new(),
             nearly: None,
             closest: None,
             alternatives: Vec::new(),
         }
     }
 
+    pub(super) fn whole(&self) -> &Tier {
+        &self.tiers[self.tiers.len() - 1]
+    }
+
     /// The next patch that is right on every test. If it proves wrong after all, [`Self::learn`]
-    /// the case, and the search goes on from it too.
+    /// the input, and the search goes on from it too.
     pub(super) fn next_patch(&mut self) -> Option<Patch> {
         loop {
-            let priorities = self
-                .open
-                .iter()
-                .enumerate()
-                .filter_map(|(at, it)| Some((at, it.priority()?)));
+            let priorities = self.open.iter().enumerate();
+            let priorities = priorities.filter_map(|(at, it)| Some((at, it.priority()?)));
             let (at, _) = priorities.min_by(|a, b| a.1.total_cmp(&b.1))?;
-            let is_complete = self.open[at].marks.iter().flatten().all(|it| it.is_right());
-            if self.executor.budget_spent() && !is_complete {
+            let is_complete = self.open[at]
+                .credits
+                .iter()
+                .flatten()
+                .all(|it| it.is_right());
+            if self.tester.must_stop() && !is_complete {
                 return None;
             }
             let mut candidate = self.open.remove(at);
+            let is_patched = !candidate.patch.hunks.is_empty();
             let Some(tier) = self.first_failed_tier(&mut candidate) else {
-                let patch = candidate.patch.clone();
-                candidate.handicap = COST_CARRIED
-                    * patch.reasons.iter().map(|it| it.cost).sum::<f32>()
-                    - GAIN_REWARD / 2.0 * patch.reasons.len() as f32;
-                if self
-                    .seen
-                    .insert(format!("offered {}", candidate.source.text()))
-                    && !patch.hunks.is_empty()
-                {
+                if is_patched && self.handed_out.insert(candidate.source.text().to_owned()) {
+                    let patch = candidate.patch.clone();
+                    candidate.settle_penalty(0.5);
                     self.open.push(candidate);
                     return Some(patch);
                 }
                 continue;
             };
-            let has_whole_games = tier + 1 == self.tiers.len();
-            if has_whole_games
-                && !candidate.patch.hunks.is_empty()
-                && candidate.marks[tier]
-                    .iter()
-                    .all(|it| it.points >= TOLERATED)
-            {
+            let is_tolerated = candidate.credits[tier]
+                .iter()
+                .all(|it| it.points >= TOLERATED);
+            if tier + 1 == self.tiers.len() && is_patched && is_tolerated {
                 self.nearly.get_or_insert(candidate.patch.clone());
             }
-            if candidate.handicap == LOOK_NEXT {
-                let reasons = &candidate.patch.reasons;
-                candidate.handicap = reasons
-                    .iter()
-                    .map(|it| COST_CARRIED * it.cost - GAIN_REWARD * 0.7)
-                    .sum();
+            if candidate.penalty.is_none() {
+                candidate.settle_penalty(0.7);
                 self.open.push(candidate);
-            } else if candidate.patch.reasons.len() < MAX_STEPS && !self.executor.budget_spent() {
+            } else if candidate.patch.reasons.len() < MAX_MUTATIONS && !self.tester.must_stop() {
                 self.expand(&mut candidate, tier);
                 self.open.push(candidate);
             }
         }
     }
 
-    pub(super) fn learn(&mut self, case: &P::Case) {
-        let test = self.maker.test(case);
-        if let Some(whole) = self.tiers.last_mut() {
-            whole.tests.push(test);
-        }
+    pub(super) fn learn(&mut self, input: &Input) {
+        let (tests, whole) = (self.tester.tests([input]), self.tiers.len() - 1);
+        self.tiers[whole].tests.extend(tests);
     }
 
     /// Runs the tests that `candidate` has not met, as far as the first tier that it fails.
     fn first_failed_tier(&self, candidate: &mut Candidate) -> Option<usize> {
-        self.tiers
-            .iter()
-            .zip(&mut candidate.marks)
-            .position(|(tier, marks)| {
-                let (failing, new) = (self.maker.failing, &tier.tests[marks.len()..]);
-                if !new.is_empty() {
-                    let (source, unchanged) = (tier.adapt(&candidate.source), change(Vec::new()));
-                    let time = tier.time_for(Mark::default(), marks) * 2;
-                    // The program as it was judged needs no new build.
-                    let is_judged =
-                        source.text() == failing.source.text() && !is_interpreted(&source);
-                    let batch =
-                        (!is_judged).then(|| self.executor.batch(&source, vec![&unchanged]));
-                    let run = |at: usize| match &batch {
-                        None => self.executor.run(failing.program, "", &new[at], Some(time)),
-                        Some(batch) => batch.run(0, &new[at], Some(time)),
-                    };
-                    marks.extend(
-                        self.executor
-                            .each(new.len(), run, |_| self.executor.is_overdue()),
-                    );
-                    marks.resize(tier.tests.len(), Mark::default());
-                }
-                marks.iter().any(|it| !it.is_right())
-            })
+        let (tester, failing) = (self.tester, self.tester.failing);
+        let mut tiers = self.tiers.iter().zip(&mut candidate.credits);
+        tiers.position(|(tier, credits)| {
+            let new = &tier.tests[credits.len()..];
+            if !new.is_empty() {
+                let source = (tier.adapt)(&candidate.source);
+                // The program as it was judged needs no new build.
+                let is_judged =
+                    source.text() == failing.source.text() && !source.language().is_python();
+                let batch = (!is_judged).then(|| Batch::unchanged(tester, source));
+                let run = |at: usize| {
+                    let before = tier.credits.get(credits.len() + at).copied();
+                    let time = Some(new[at].time_limit(before.unwrap_or_default()) * 2);
+                    match &batch {
+                        None => tester.run(failing.program, "", &new[at], time).0,
+                        Some(batch) => batch.run(0, &new[at], time),
+                    }
+                };
+                credits.extend(tester.each(new.len(), run, |_| false));
+                credits.resize(tier.tests.len(), Credit::default());
+            }
+            credits.iter().any(|it| !it.is_right())
+        })
+    }
+
+    /// Lists the mutations of `candidate`, the first time that they are needed.
+    fn ranked(&mut self, candidate: &mut Candidate, failed: usize) -> Rc<[(f32, Mutation)]> {
+        if let Some(ranked) = &candidate.ranked {
+            return ranked.clone();
+        }
+        let before = &candidate.credits[failed];
+        let only_tolerated = before.iter().all(|it| it.points >= TOLERATED);
+        let ranked: Rc<[_]> = self
+            .ranking
+            .ranked(&candidate.source, only_tolerated)
+            .into();
+        candidate.ranked = Some(ranked.clone());
+        if before.iter().filter(|it| !it.is_right()).count() > 1 {
+            self.open.push(Candidate {
+                penalty: candidate.penalty.map(|it| it + SECOND_PASS),
+                first_test: 1,
+                ..candidate.clone()
+            });
+        }
+        ranked
     }
 
     fn expand(&mut self, candidate: &mut Candidate, failed: usize) {
-        let before = &candidate.marks[failed];
-        let ranked = candidate.ranked.clone().unwrap_or_else(|| {
-            let only_tolerated = before.iter().all(|it| it.points >= TOLERATED);
-            let ranked: Rc<[_]> = self
-                .ranking
-                .ranked::<P>(&candidate.source, only_tolerated)
-                .into();
-            let failures = before.iter().filter(|it| !it.is_right()).count();
-            if failures > 1 {
-                let (handicap, ranked) = (candidate.handicap + SECOND_PASS, Some(ranked.clone()));
-                self.open.push(Candidate {
-                    handicap,
-                    ranked,
-                    first_test: 1,
-                    ..candidate.clone()
-                });
-            }
-            ranked
-        });
-        candidate.ranked = Some(ranked.clone());
+        let ranked = self.ranked(candidate, failed);
         let start = candidate.tried;
         let end = ranked.len().min(start + self.batch_size(candidate, failed));
         let mut numbers: Vec<usize> = (start..end).collect();
         candidate.tried = end;
-        let mut better = Vec::new();
+        let (mut better, cost) = (Vec::new(), least_cost(&self.tiers[failed]));
         for (at, tier) in self.tiers.iter().enumerate().take(failed + 1) {
-            if self.executor.budget_spent() {
+            if self.tester.must_stop() {
                 return;
             }
-            let (source, before) = (tier.adapt(&candidate.source), &candidate.marks[at]);
-            let batch = self
-                .executor
-                .batch(&source, numbers.iter().map(|&it| &ranked[it].1).collect());
-            let time = |test: usize| tier.time_for(before[test], before);
+            let mutants = numbers.iter().map(|&it| &ranked[it].1);
             let screening = Screening {
-                executor: self.executor,
-                batch: &batch,
+                tester: self.tester,
+                batch: &Batch::new(self.tester, (tier.adapt)(&candidate.source), mutants),
                 tests: &tier.tests,
-                before,
-                time: &time,
+                before: &candidate.credits[at],
             };
             if at < failed {
-                // A filter may cost a small part of the run that it can save.
-                let ratio = least_cpu(&candidate.marks[failed]).div_duration_f32(least_cpu(before));
-                let tests = (ratio as usize / 8).clamp(1, 8);
+                // Screen on at most 8 cheap tests, costing at most an eighth of one costly run.
+                let tests = (cost.div_duration_f32(least_cost(tier)) as usize / 8).clamp(1, 8);
                 numbers = screening
                     .harmless(tests)
                     .into_iter()
                     .map(|it| numbers[it])
                     .collect();
-            } else {
-                let wants_alternatives = candidate.patch.hunks.is_empty()
-                    && failed + 1 == self.tiers.len()
-                    && least_cpu(before) < QUICK_RUN;
-                let screened = screening.better(candidate.first_test, wants_alternatives);
-                for &number in screened.also_perfect.iter().filter(|_| wants_alternatives) {
-                    let patch = candidate
-                        .patch
-                        .then(candidate.source.text(), &ranked[numbers[number]].1);
-                    self.alternatives.push(patch);
-                }
-                candidate.tried = numbers.get(screened.tried).map_or(end, |&it| it);
-                better = screened.better;
+                continue;
             }
+            let wants_alternatives = candidate.patch.hunks.is_empty()
+                && failed + 1 == self.tiers.len()
+                && cost < CHEAP_RUN
+                && self.tester.failing.lab.uses("other-patches");
+            let screened = screening.better(candidate.first_test, wants_alternatives);
+            let patch = |&it: &usize| {
+                candidate
+                    .patch
+                    .then(candidate.source.text(), &ranked[numbers[it]].1)
+            };
+            self.alternatives
+                .extend(screened.also_perfect.iter().map(patch));
+            candidate.tried = numbers.get(screened.tried).map_or(end, |&it| it);
+            better = screened.better;
         }
-        let points = |marks: &[Mark]| marks.iter().map(|it| it.points).collect::<Vec<_>>();
-        better.dedup_by_key(|it| points(&it.1));
-        for (place, (number, marks)) in better.into_iter().take(MAX_BRANCHES).enumerate() {
-            self.branch(candidate, &ranked[numbers[number]].1, failed, marks, place);
+        better.dedup_by_key(|it| it.1.iter().map(|it| it.points).collect::<Vec<_>>());
+        for (place, (number, credits)) in better.into_iter().take(MAX_BRANCHES).enumerate() {
+            self.branch(
+                candidate,
+                &ranked[numbers[number]].1,
+                failed,
+                credits,
+                place,
+            );
         }
     }
 
     /// Smaller for a slow program, so that one batch does not use up the budget.
     fn batch_size(&self, candidate: &Candidate, failed: usize) -> usize {
-        let size = (FIRST_BATCH + candidate.tried).min(MAX_BATCH);
-        let run = least_cpu(&candidate.marks[failed]);
-        let affordable =
-            (self.executor.budget() / 4).div_duration_f32(run) as usize * (1 + 3 * failed);
-        let size = size.min(affordable.max(FIRST_BATCH / 8));
-        if is_interpreted(&candidate.source) {
-            size.min(FIRST_BATCH * 2)
-        } else {
-            size
-        }
+        let most = match candidate.source.language().is_python() {
+            true => FIRST_BATCH * 2,
+            false => MAX_BATCH,
+        };
+        let runs = (self.tester.budget / 4).div_duration_f32(least_cost(&self.tiers[failed]));
+        let affordable = runs as usize * (1 + 3 * failed);
+        (FIRST_BATCH + candidate.tried)
+            .min(most)
+            .min(affordable.max(FIRST_BATCH / 8))
     }
 
-    fn keep_if_closest(&mut self, patch: &Patch, before: &[Mark], after: &[Mark]) {
-        let passes = |mark: &Mark| mark.points >= TOLERATED;
+    fn keep_if_closest(&mut self, patch: &Patch, before: &[Credit], after: &[Credit]) {
+        let passes = |credit: &Credit| credit.points >= TOLERATED;
         let changes = || before.iter().map(passes).zip(after.iter().map(passes));
         let failures = changes().filter(|it| !it.0).count();
         let mended = changes().filter(|&it| it == (false, true)).count();
@@ -302,80 +316,70 @@ impl<'a, P: Mendable> Search<'a, P> {
             && changes().all(|it| it != (true, false))
             && self.closest.as_ref().is_none_or(is_closer)
         {
-            let patch = patch.clone();
             self.closest = Some(Partial {
-                patch,
+                patch: patch.clone(),
                 mended,
                 failures,
             });
         }
     }
 
+    /// Goes on from `parent` with `mutation`, which came in this `place` on the tests of `tier`.
     fn branch(
         &mut self,
         parent: &Candidate,
         mutation: &Mutation,
         tier: usize,
-        marks: Vec<Mark>,
+        credits: Vec<Credit>,
         place: usize,
     ) {
         let patch = parent.patch.then(parent.source.text(), mutation);
         let source = parent.source.edited(&mutation.edits);
-        if patch.user_edits(self.maker.failing.source).is_none()
-            || !self.seen.insert(source.text().to_owned())
+        if patch.user_edits(self.tester.failing.source).is_none()
+            || !self.made.insert(source.text().to_owned())
         {
             return;
         }
         if parent.patch.hunks.is_empty() {
-            self.keep_if_closest(&patch, &parent.marks[tier], &marks);
+            self.keep_if_closest(&patch, &parent.credits[tier], &credits);
         }
-        let lost = |marks: &[Mark]| marks.iter().map(|it| RIGHT - it.points).sum::<u32>() as f32;
-        let gain = 1.0 - lost(&marks) / lost(&parent.marks[tier]);
-        let inherited = parent.handicap
-            - if parent.first_test > 0 {
-                SECOND_PASS
-            } else {
-                0.0
-            };
-        // One that is right on this tier is looked at next, to see if it is right on the rest.
-        let handicap = match marks.iter().all(|it| it.points >= TOLERATED) {
-            true => LOOK_NEXT,
-            false => {
-                inherited + COST_CARRIED * mutation.cost - GAIN_REWARD * gain.sqrt()
-                    + 0.5 * place as f32
-            }
-        };
+        let lost =
+            |credits: &[Credit]| credits.iter().map(|it| RIGHT - it.points).sum::<u32>() as f32;
+        let gain = 1.0 - lost(&credits) / lost(&parent.credits[tier]);
+        let inherited = parent.penalty.unwrap_or(0.0) - SECOND_PASS * parent.first_test as f32;
+        let penalty = inherited + COST_CARRIED * mutation.cost - GAIN_REWARD * gain.sqrt()
+            + 0.5 * place as f32;
+        let penalty = credits
+            .iter()
+            .any(|it| it.points < TOLERATED)
+            .then_some(penalty);
         let mut all = vec![Vec::new(); self.tiers.len()];
-        all[tier] = marks;
-        self.open.push(Candidate {
-            patch,
-            source,
-            marks: all,
-            handicap,
-            ranked: None,
-            tried: 0,
-            first_test: 0,
-        });
+        all[tier] = credits;
+        self.open.push(Candidate::new(patch, source, all, penalty));
     }
 }
 
-/// Python's candidates share one interpreter, whose modules and order of sets may hide the failure.
+/// Python's mutants share one interpreter, whose modules and order of sets may hide the failure.
 /// Any change would then seem to mend it.
-fn shows_the_failure<P: Mendable>(executor: &Executor<'_>, maker: &TestMaker<'_, P>) -> bool {
-    let (source, unchanged) = (maker.failing.source, change(Vec::new()));
-    let shown = maker.failing.counterexample;
+fn shows_the_failure(tester: &Tester) -> bool {
+    let (source, shown) = (tester.failing.source, tester.failing.counterexample);
     // A run to a limit would cost much of the budget.
-    if !is_interpreted(source) || !matches!(shown.run.ending, Ending::Normal | Ending::Crashed(_)) {
+    if !source.language().is_python()
+        || !matches!(shown.run.ending, Ending::Normal | Ending::Crashed(_))
+    {
         return true;
     }
-    let batch = executor.batch(source, vec![&unchanged]);
-    !batch.run(0, &maker.plain(&shown.case), None).is_right()
+    let (batch, tests) = (
+        Batch::unchanged(tester, source.clone()),
+        tester.plain_tests([&shown.input]),
+    );
+    !tests.iter().any(|test| batch.run(0, test, None).is_right())
 }
 
-fn least_cpu(marks: &[Mark]) -> Duration {
-    marks
+fn least_cost(tier: &Tier) -> Duration {
+    tier.tests
         .iter()
-        .filter_map(|it| it.cpu)
+        .map(|it| it.cost)
         .min()
         .unwrap_or_default()
 }

@@ -2,58 +2,61 @@
 //!
 //! Each guess is tested by running it, and dropped at the first sign against it.
 
-use std::sync::Arc;
-
-use super::runs::Runs;
 use super::session::Session;
-use crate::check::answer_spot::{AnswerSpot, Sample};
+use crate::check::answer::{AnswerSpot, Printed, Sample};
 use crate::check::trial::Convention;
 use crate::exec::program::Run;
-use crate::puzzle::Puzzle;
-use crate::puzzle::lookalike::{Example, Lookalike};
+use crate::problem::lookalike::{Example, Lookalike};
 
-impl Example {
-    /// Only the likeliest spots count, since debug lines often repeat the input.
-    fn is_answered_by(&self, run: &Run) -> bool {
-        let sample = Sample {
-            printed: &run.printed,
-            expected: self.answer,
-        };
-        [AnswerSpot::Lone(0), AnswerSpot::Labelled, AnswerSpot::END]
-            .into_iter()
-            .any(|spot| sample.is_right(spot))
+/// Only the likeliest spots count, since debug lines often repeat the input.
+fn answers(run: &Run, example: &Example) -> bool {
+    let printed = Printed::read(&run.output);
+    let spots = [AnswerSpot::Lone(0), AnswerSpot::Labelled, AnswerSpot::END];
+    match Sample::new(&printed, &example.answer) {
+        Some(sample) => spots.into_iter().any(|spot| sample.is_right(spot)),
+        None => (run.output.split_whitespace()).eq(example.answer.split_whitespace()),
     }
 }
 
 /// Whether the program solves `lookalike`, allowing it one miss.
-pub(super) fn solves<Case>(runs: &mut Runs<Case>, lookalike: &Lookalike) -> bool {
+pub(super) fn solves(session: &mut Session, lookalike: &Lookalike) -> bool {
     let mut misses = 0;
     lookalike.examples.iter().all(|example| {
-        runs.guess(&example.input).is_some_and(|run| {
-            misses += usize::from(!example.is_answered_by(&run));
+        session.runs.guess(example.input.text()).is_some_and(|run| {
+            misses += usize::from(!answers(&run, example));
             misses < 2
         })
     })
 }
 
-/// Whether the program makes more sense of `cases` with a count of tests before them.
-pub(super) fn reads_count<P: Puzzle>(session: &mut Session<P>, cases: &[P::Case]) -> bool {
-    let Some(counted) = Tally::of(session, cases, Convention::COUNTED) else {
+/// Whether the program makes more sense of `examples` with a count of tests before each.
+pub(super) fn reads_count(session: &mut Session, examples: &[Example]) -> bool {
+    // Fewer examples could not tell, and only a number can be picked out of numbered tests.
+    if examples.len() < 2 || session.convention.spot.is_none() {
+        return false;
+    }
+    let Some(counted) = Tally::of(session, examples, true) else {
         return false;
     };
-    let all = cases.len();
+    let all = examples.len();
     if counted.right < 2 && counted.near < all && counted.numbered < all {
         return false;
     }
     // The count must do better than its absence.
-    Tally::of(session, cases, Convention::PLAIN).is_none_or(|plain| {
-        counted.right > plain.right + 1
-            || (counted.numbered == all && plain.numbered < all)
-            || (counted.near == all && plain.lines > counted.lines && plain.right <= counted.right)
-    })
+    let lab = session.lab;
+    let does_better = || {
+        Tally::of(session, examples, false).is_none_or(|plain| {
+            counted.right > plain.right + 1
+                || (counted.numbered == all && plain.numbered < all)
+                || (counted.near == all
+                    && plain.lines > counted.lines
+                    && plain.right <= counted.right)
+        })
+    };
+    lab.whole(does_better).unwrap_or(false)
 }
 
-/// How a program did on a few cases.
+/// How a program did on a few examples.
 struct Tally {
     right: usize,
     near: usize,
@@ -65,21 +68,19 @@ struct Tally {
 
 impl Tally {
     /// `None` if a run does not end normally.
-    fn of<P: Puzzle>(
-        session: &mut Session<P>,
-        cases: &[P::Case],
-        convention: Convention,
-    ) -> Option<Self> {
-        let runs = cases
-            .iter()
-            .map(|case| session.runs.guess(&convention.input(case)));
-        let runs: Vec<Arc<Run>> = runs.collect::<Option<_>>()?;
-        let samples: Vec<Sample> = (runs.iter().zip(cases))
-            .map(|(run, case)| Sample {
-                printed: &run.printed,
-                expected: session.puzzle.answer(case),
-            })
-            .collect();
+    fn of(session: &mut Session, examples: &[Example], reads_count: bool) -> Option<Self> {
+        let convention = Convention {
+            reads_count,
+            ..session.convention
+        };
+        let run = |example: &Example| {
+            let run = session.runs.guess(&convention.input(&example.input))?;
+            Some(Printed::read(&run.output))
+        };
+        let outputs: Vec<Printed> = examples.iter().map(run).collect::<Option<_>>()?;
+        let samples = outputs.iter().zip(examples);
+        let samples = samples.map(|(printed, example)| Sample::new(printed, &example.answer));
+        let samples: Vec<Sample> = samples.collect::<Option<_>>()?;
         let spot = AnswerSpot::fit(&samples, &[]);
         let count = |holds: &dyn Fn(&Sample) -> bool| samples.iter().filter(|it| holds(it)).count();
         Some(Self {

@@ -1,37 +1,36 @@
 //! What judging has learnt of a program, and the runs that later stages may add to it.
 
 use super::session::Session;
-use super::shrink::first_wrong_move;
-use crate::check::diagnose::{Outcome, Subject};
-use crate::check::finding::{Counterexample, Finding, OtherProblem, Score, WrongMove};
+use super::shrink::{WrongTurn, first_wrong_turn};
+use crate::check::finding::{Counterexample, Finding, OtherProblem, Score};
 use crate::check::options::{Options, Progress};
-use crate::check::trial::Trial;
+use crate::check::trial::{Outcome, Trial};
 use crate::check::verdict::Verdict;
-use crate::exec::Error;
-use crate::puzzle::Puzzle;
+use crate::exec::excerpt;
+use crate::problem::Input;
 use crate::source::Note;
-use crate::text::Text;
+use crate::text::{Text, printable};
 
 /// Scoring stops after this many runs have passed a limit, since each takes the whole limit.
 const MAX_SLOW_FAILURES: usize = 3;
 
-pub(crate) struct Judgement<'a, P: Puzzle> {
-    pub(crate) session: Session<'a, P>,
+pub(crate) struct Judgement<'a> {
+    pub(crate) session: Session<'a>,
     /// The trial that the report shows, for failing or for its extra output.
-    pub(crate) shown: Option<Trial<P::Case>>,
-    pub(crate) first_wrong_move: Option<WrongMove>,
+    pub(super) shown: Option<Trial>,
+    pub(crate) first_wrong_turn: Option<WrongTurn>,
     pub(crate) notes: Vec<Note>,
     pub(crate) written_for: Option<OtherProblem>,
     /// Whether a mistake in the rules could explain the failure.
     pub(crate) explicable: bool,
 }
 
-impl<'a, P: Puzzle> Judgement<'a, P> {
-    pub(super) fn new(session: Session<'a, P>) -> Self {
+impl<'a> Judgement<'a> {
+    pub(super) fn new(session: Session<'a>) -> Self {
         Self {
             session,
             shown: None,
-            first_wrong_move: None,
+            first_wrong_turn: None,
             notes: Vec::new(),
             written_for: None,
             explicable: false,
@@ -45,62 +44,55 @@ impl<'a, P: Puzzle> Judgement<'a, P> {
         })
     }
 
-    pub(crate) fn ensure_no_error(&self) -> Result<(), Error> {
-        self.session.runs.ensure_no_error()
+    /// The counterexample, unless it is right there or solves another problem.
+    pub(crate) fn failure(&self) -> Option<&Trial> {
+        (self.shown.as_ref()).filter(|it| !it.is_right && self.written_for.is_none())
     }
 
     /// Makes `failure` the one to report, and tells the user at once.
-    pub(super) fn show(&mut self, failure: Trial<P::Case>, options: &Options<P::Case>) {
+    pub(super) fn show(&mut self, failure: Trial, options: &Options) {
         let counterexample = self.counterexample(&failure);
         self.shown = Some(failure);
         (options.observer)(Progress::Failed(self.verdict(), &counterexample));
     }
 
-    /// Reports `case` instead, if it was run and fails cold too. Says whether it is now the one.
-    pub(crate) fn prefer(&mut self, case: &P::Case) -> bool {
-        if self.shown.as_ref().is_some_and(|it| it.case == *case) {
+    /// Reports `input` instead, if it was run and fails cold too. Says whether it is now the one.
+    pub(crate) fn prefer(&mut self, input: &Input) -> bool {
+        if self.shown.as_ref().is_some_and(|it| it.input == *input) {
             return true;
         }
-        let failure = self
-            .session
-            .known(case)
-            .filter(|it| it.failure().is_some())
-            .cloned();
+        let failure = self.session.known(input).filter(|it| !it.is_right).cloned();
         let Some(failure) = failure.filter(|it| self.session.holds_cold(it)) else {
             return false;
         };
-        self.first_wrong_move = first_wrong_move(&mut self.session, &failure).map(|(it, _)| it);
+        self.first_wrong_turn = first_wrong_turn(&mut self.session, &failure);
         self.shown = Some(failure);
         true
     }
 
-    /// Whether `case` was run, and answered rightly.
-    pub(crate) fn passes(&self, case: &P::Case) -> bool {
-        self.session
-            .known(case)
-            .is_some_and(|it| it.failure().is_none())
+    fn passes(&self, input: &Input) -> bool {
+        self.session.known(input).is_some_and(|it| it.is_right)
     }
 
     /// Writes what the runs so far show into `finding`.
-    pub(crate) fn conclude(&self, finding: &mut Finding<P>) {
+    pub(crate) fn conclude(&self, own_inputs: &[Input], finding: &mut Finding) {
         finding.verdict = self.verdict();
         finding.runs = self.session.runs.count;
         finding.inputs = self.session.trials.len();
-        finding.truncated |= self.session.runs.was_cut_by_clock();
+        finding.own_inputs_passed = own_inputs.iter().map(|it| self.passes(it)).collect();
         finding.notes.extend(self.notes.iter().cloned());
         finding.counterexample = self.shown.as_ref().map(|it| self.counterexample(it));
-        finding.first_wrong_move = self.first_wrong_move.clone();
         finding.written_for = self.written_for.clone();
     }
 
-    /// Runs the rest of the chosen cases. One that is never run counts as failed, unless it was
+    /// Runs the rest of the chosen inputs. One that is never run counts as failed, unless it was
     /// our own time that ran out: then there is no score.
     pub(crate) fn score(&mut self) -> Option<Score> {
         let session = &mut self.session;
-        let chosen = session.puzzle.chosen_cases();
-        (session.runs.budget, session.runs.deadline) = (usize::MAX, None);
-        for batch in chosen.chunks(session.runs.jobs * 2) {
-            let slow = |it: &&Trial<P::Case>| {
+        let chosen = session.lab.problem.chosen_inputs();
+        session.runs.budget = usize::MAX;
+        for batch in chosen.chunks(session.lab.jobs * 2) {
+            let slow = |it: &&Trial| {
                 matches!(
                     it.failure(),
                     Some(Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
@@ -109,29 +101,32 @@ impl<'a, P: Puzzle> Judgement<'a, P> {
             if session.trials.iter().filter(slow).count() >= MAX_SLOW_FAILURES {
                 break;
             }
-            session.try_cases(batch);
-            if batch.iter().any(|case| session.known(case).is_none()) {
+            session.try_inputs(batch);
+            if batch.iter().any(|input| session.known(input).is_none()) {
                 return None;
             }
         }
         Some(Score {
-            passed: chosen.iter().filter(|case| self.passes(case)).count(),
+            passed: chosen.iter().filter(|input| self.passes(input)).count(),
             of: chosen.len(),
         })
     }
 
-    fn counterexample(&self, trial: &Trial<P::Case>) -> Counterexample<P::Case> {
-        let printed = &trial.run.printed;
-        let (got, picked) = match (trial.outcome, trial.failure()) {
-            (Outcome::Answer(answer), Some(_)) => (answer.to_string(), printed.sole.is_none()),
+    fn counterexample(&self, trial: &Trial) -> Counterexample {
+        let end = || excerpt::of_output(&trial.run.output);
+        let (got, picked) = match (&trial.outcome, trial.failure()) {
+            (Outcome::Answer(answer), Some(_)) => (
+                printable_lines(answer),
+                self.session.convention.spot.is_some() && trial.printed.sole.is_none(),
+            ),
             (_, Some(Verdict::OutputLimit)) => (String::new(), false),
-            _ => (printed.ending.clone(), false),
+            _ => (end(), false),
         };
         Counterexample {
-            case: trial.case.clone(),
-            expected: trial.expected,
+            input: trial.input.clone(),
+            expected: printable_lines(&trial.expected),
             got,
-            picked_from: picked.then(|| printed.ending.clone()),
+            picked_from: picked.then(end),
             ending: match trial.run.stuck_loop {
                 Some(_) => Some(Text::fixed("never ends", "끝나지 않음")),
                 None => self.session.runs.program.describe(trial.run.ending),
@@ -139,4 +134,8 @@ impl<'a, P: Puzzle> Judgement<'a, P> {
             stderr: trial.run.stderr.clone(),
         }
     }
+}
+
+fn printable_lines(output: &str) -> String {
+    output.lines().map(printable).collect::<Vec<_>>().join("\n")
 }

@@ -11,60 +11,56 @@ mod shrink;
 #[cfg(test)]
 mod tests;
 
-use std::time::Duration;
-
 pub(crate) use judgement::Judgement;
+pub(crate) use session::Session;
 
-use super::clock::Deadline;
-use super::diagnose::{Outcome, Subject};
 use super::finding::OtherProblem;
+use super::lab::Lab;
 use super::options::{DEFAULT_RUNS, Options, Progress};
-use super::trial::Trial;
+use super::pace::Pace;
+use super::trial::{Outcome, Trial};
 use super::verdict::Verdict;
 use crate::exec::Error;
-use crate::exec::program::{Mode, Program};
-use crate::puzzle::Puzzle;
-use crate::puzzle::lookalike::easy_cases;
+use crate::exec::program::{Mode, Runnable};
+use crate::problem::lookalike::easy_examples;
+use crate::source::Source;
 use runs::Runs;
-use session::Session;
 
 /// Runs beyond the search's, for a program that fails; diagnosis gets what the others leave.
 const EXPLAINING_RUNS: usize = 140;
 const SHRINKING_RUNS: usize = 40;
-const FIRST_MOVE_RUNS: usize = 10;
+const FIRST_TURN_RUNS: usize = 10;
 const RERUNS: usize = 2;
 /// For a program whose sets change their order. Two orders may each come up half of the time.
 const RERUNS_WITH_SETS: usize = 10;
 /// So many of an accepted program's first inputs are run cold too.
 const COLD_SAMPLE: usize = 2;
-/// From the first failure, how long shrinking may go on, and how long all runs may.
-const SHRINKING_TIME: Duration = Duration::from_secs(18);
-const EXPLAINING_TIME: Duration = Duration::from_secs(45);
 
 /// Judges `program` by warm runs if it has any, and all over again cold if they prove to differ.
-pub(crate) fn judge<'a, P: Puzzle>(
-    puzzle: P,
-    program: &'a dyn Program,
-    options: &Options<'a, P::Case>,
-    last_call: Option<Deadline<'a>>,
-) -> Result<Judgement<'a, P>, Error> {
+pub(super) fn judge<'a>(
+    lab: &'a Lab<'a>,
+    program: &'a dyn Runnable,
+    source: Option<&Source>,
+    options: &Options<'a>,
+) -> Result<Judgement<'a>, Error> {
     if options.cold {
         program.go_cold();
     }
+    let deadline = lab.deadline();
     let attempt = || {
-        let mut runs = Runs::new(program, options.jobs, options.observer);
-        runs.last_call = last_call;
-        attempt(Judgement::new(Session::new(puzzle, runs)), options)
+        lab.set_deadline(deadline);
+        let runs = Runs::new(lab, program, options.observer);
+        let session = Session::new(lab, runs, Pace::usual(source.map(Source::language)));
+        attempt(Judgement::new(session), source, options)
     };
     let judgement = attempt().unwrap_or_else(|WarmDiffers| {
         program.go_cold();
         attempt().unwrap_or_else(|_| unreachable!("a cold run needs no confirming"))
     });
-    judgement.ensure_no_error()?;
-    let session = &judgement.session;
-    // Until a failure is found, only the last call can cut the runs short.
-    if session.runs.was_cut_by_clock() && session.trials.iter().all(|it| it.failure().is_none()) {
-        return Err(remarks::unfinished(session.trials.len()).into());
+    lab.ensure_no_error()?;
+    let trials = &judgement.session.trials;
+    if lab.is_truncated() && judgement.shown.as_ref().is_none_or(|it| it.is_right) {
+        return Err(remarks::unfinished(trials.len()).into());
     }
     Ok(judgement)
 }
@@ -72,19 +68,20 @@ pub(crate) fn judge<'a, P: Puzzle>(
 /// A warm run gave something that a cold one did not.
 struct WarmDiffers;
 
-fn attempt<'a, P: Puzzle>(
-    mut judgement: Judgement<'a, P>,
-    options: &Options<'a, P::Case>,
-) -> Result<Judgement<'a, P>, WarmDiffers> {
+fn attempt<'a>(
+    mut judgement: Judgement<'a>,
+    source: Option<&Source>,
+    options: &Options<'a>,
+) -> Result<Judgement<'a>, WarmDiffers> {
     (options.observer)(Progress::Searching);
     let mut failure = search::search(&mut judgement.session, options);
     if let Some(first) = &failure {
-        confirm(&mut judgement.session, first)?;
+        confirm(&judgement.session, first)?;
         if judgement
             .session
             .trials
             .iter()
-            .filter(|it| it.failure().is_none())
+            .filter(|it| it.is_right)
             .count()
             < 2
         {
@@ -103,18 +100,16 @@ fn attempt<'a, P: Puzzle>(
             let noisy = session
                 .trials
                 .iter()
-                .filter(|it| session.convention.has_extra_output(&it.run));
-            judgement.shown = noisy
-                .min_by_key(|it| session.puzzle.complexity(&it.case))
-                .cloned();
+                .filter(|it| session.convention.has_extra_output(it));
+            judgement.shown = noisy.min_by_key(|it| &it.input).cloned();
         }
         Some(failure) if judgement.written_for.is_some() => judgement.shown = Some(failure),
         Some(failure) => {
             judgement.show(failure.clone(), options);
             (options.observer)(Progress::Shrinking);
-            let smallest = reduce(&mut judgement, failure.clone(), options);
-            if smallest.case != failure.case {
-                confirm(&mut judgement.session, &smallest)?;
+            let smallest = reduce(&mut judgement, failure.clone(), source, options);
+            if smallest.input != failure.input {
+                confirm(&judgement.session, &smallest)?;
             }
             judgement.show(smallest.clone(), options);
             judge_if_explicable(&mut judgement, &smallest);
@@ -126,26 +121,22 @@ fn attempt<'a, P: Puzzle>(
     Ok(judgement)
 }
 
-fn confirm<P: Puzzle>(session: &mut Session<P>, trial: &Trial<P::Case>) -> Result<(), WarmDiffers> {
+fn confirm(session: &Session, trial: &Trial) -> Result<(), WarmDiffers> {
     session.holds_cold(trial).then_some(()).ok_or(WarmDiffers)
 }
 
 /// A program that is wrong from the start may read a count of tests, or solve another problem.
 /// Gives the failure that stands after that.
-fn reconsider<P: Puzzle>(
-    judgement: &mut Judgement<P>,
-    failure: Trial<P::Case>,
-    options: &Options<P::Case>,
-) -> Option<Trial<P::Case>> {
+fn reconsider(judgement: &mut Judgement, failure: Trial, options: &Options) -> Option<Trial> {
     let session = &mut judgement.session;
-    let easy = easy_cases(session.puzzle, search::cases(session.puzzle, options));
+    let easy = easy_examples(session.lab.problem, search::inputs(session.lab, options));
     if habits::reads_count(session, &easy) {
         session.restart_with_count();
         judgement.notes.push(remarks::test_count());
         return search::search(session, options);
     }
-    let mut lookalikes = (options.lookalikes)(session.puzzle.site()).into_iter();
-    if let Some(other) = lookalikes.find(|it| habits::solves(&mut session.runs, it)) {
+    let mut lookalikes = session.lab.problem.lookalikes().into_iter();
+    if let Some(other) = lookalikes.find(|it| habits::solves(session, it)) {
         judgement.notes.push(remarks::written_for(&other));
         judgement.written_for = Some(OtherProblem {
             note: remarks::written_for(&other),
@@ -155,23 +146,25 @@ fn reconsider<P: Puzzle>(
     Some(failure)
 }
 
-/// Shrinks `failure` and finds its first wrong move, leaving the rest of the runs and the clock.
-fn reduce<'a, P: Puzzle>(
-    judgement: &mut Judgement<'a, P>,
-    failure: Trial<P::Case>,
-    options: &Options<'a, P::Case>,
-) -> Trial<P::Case> {
+/// Shrinks `failure` and finds its first wrong turn, leaving the rest of the runs to later stages.
+fn reduce(
+    judgement: &mut Judgement,
+    failure: Trial,
+    source: Option<&Source>,
+    options: &Options,
+) -> Trial {
     let session = &mut judgement.session;
-    let last_deadline = Deadline::after(EXPLAINING_TIME, options.clock);
-    session.runs.deadline = Some(Deadline::after(SHRINKING_TIME, options.clock));
+    session.lab.stop_within(options.patience_after_failure);
+    session.runs.has_failed = true;
+    if let Some(source) = source {
+        session.pace = Pace::count(session.lab, source, session.convention, &session.trials);
+    }
     session.runs.budget = session.runs.count + SHRINKING_RUNS;
     let mut failure = shrink::shrink(session, failure);
-
-    session.runs.budget += FIRST_MOVE_RUNS;
-    session.runs.deadline = Some(last_deadline);
-    if let Some((wrong_move, prefix)) = shrink::first_wrong_move(session, &failure) {
-        judgement.first_wrong_move = Some(wrong_move);
-        failure = prefix;
+    session.runs.budget += FIRST_TURN_RUNS;
+    judgement.first_wrong_turn = shrink::first_wrong_turn(session, &failure);
+    if let Some(turn) = &judgement.first_wrong_turn {
+        failure = turn.after.clone();
     }
     session.runs.budget = options
         .runs
@@ -181,7 +174,7 @@ fn reduce<'a, P: Puzzle>(
 }
 
 /// A failure has an explanation in the rules only if it repeats, and is about the answer itself.
-fn judge_if_explicable<P: Puzzle>(judgement: &mut Judgement<P>, failure: &Trial<P::Case>) {
+fn judge_if_explicable(judgement: &mut Judgement, failure: &Trial) {
     if !matches!(
         failure.failure(),
         Some(Verdict::WrongAnswer | Verdict::RuntimeError)
@@ -189,30 +182,36 @@ fn judge_if_explicable<P: Puzzle>(judgement: &mut Judgement<P>, failure: &Trial<
         return;
     }
     let session = &mut judgement.session;
-    let input = session.convention.input(&failure.case);
+    let input = session.convention.input(&failure.input);
     let has_sets = session.runs.program.may_depend_on_set_order();
     let reruns = match (has_sets, session.is_slow()) {
         (true, false) => RERUNS_WITH_SETS,
         (true, true) | (false, false) => RERUNS,
         (false, true) => 1,
     };
-    let changed = (0..reruns).find_map(|_| {
-        let outcome = session
-            .convention
-            .outcome(&session.runs.again(&input, Mode::Alone)?);
-        (outcome != failure.outcome).then(|| remarks::unstable(failure.outcome, outcome, has_sets))
-    });
-    let no_number = session
-        .trials
-        .iter()
-        .all(|it| it.outcome == Outcome::NoAnswer);
+    let mut changed = None;
+    for _ in 0..reruns {
+        let Some(run) = session.runs.again(&input, Mode::Alone) else {
+            return;
+        };
+        let outcome = session.convention.outcome(&run);
+        if outcome != failure.outcome {
+            changed = Some(remarks::unstable(&failure.outcome, &outcome, has_sets));
+            break;
+        }
+    }
+    let no_number = session.convention.spot.is_some()
+        && session
+            .trials
+            .iter()
+            .all(|it| it.outcome == Outcome::NoAnswer);
     let excuse = changed
         .or(no_number.then(remarks::no_number))
         .or_else(|| remarks::answer_is_there(session));
     match excuse {
         Some(note) => {
             judgement.notes.push(note);
-            judgement.first_wrong_move = None;
+            judgement.first_wrong_turn = None;
         }
         None => judgement.explicable = true,
     }

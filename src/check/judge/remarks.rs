@@ -1,19 +1,17 @@
 //! The notes that only running a program can give.
 
 use super::session::Session;
-use crate::check::answer_spot::{AnswerSpot, Sample};
-use crate::check::diagnose::Outcome;
-use crate::check::trial::Trial;
+use crate::check::answer::AnswerSpot;
+use crate::check::trial::{Outcome, Trial};
+use crate::exec::excerpt;
 use crate::exec::runner::Ending;
-use crate::puzzle::Puzzle;
-use crate::puzzle::lookalike::Lookalike;
+use crate::problem::lookalike::Lookalike;
 use crate::source::Note;
 use crate::text::{Text, text};
 
-pub(super) fn extra_output<P: Puzzle>(session: &Session<P>) -> Option<Note> {
-    let picked_out = |trial: &Trial<P::Case>| {
-        session.convention.has_extra_output(&trial.run)
-            && matches!(trial.outcome, Outcome::Answer(_))
+pub(super) fn extra_output(session: &Session) -> Option<Note> {
+    let picked_out = |trial: &Trial| {
+        session.convention.has_extra_output(trial) && matches!(trial.outcome, Outcome::Answer(_))
     };
     session.trials.iter().any(picked_out).then(|| rejected("extra-output", Text::fixed(
             "It prints more than the answer, so we picked the answer out. Remove prompts, debug prints, commas in the number, and any space or zero before it.",
@@ -62,7 +60,7 @@ pub(super) fn written_for(lookalike: &Lookalike) -> Note {
     rejected(lookalike.note_id, lookalike.text.clone())
 }
 
-pub(super) fn unstable(first: Outcome, second: Outcome, has_sets: bool) -> Note {
+pub(super) fn unstable(first: &Outcome, second: &Outcome, has_sets: bool) -> Note {
     let advice = if has_sets {
         Text::fixed(
             "Look for a set whose order changes from run to run: one of strings in Python, or Set.of or Map.of in Java.",
@@ -74,8 +72,11 @@ pub(super) fn unstable(first: Outcome, second: Outcome, has_sets: bool) -> Note 
             "초기화하지 않은 변수나 배열 범위를 벗어난 접근이 있는지 확인하세요.",
         )
     };
-    let words = |outcome| match outcome {
-        Outcome::Answer(answer) => text!("{answer}", "{answer}"),
+    let words = |outcome: &Outcome| match outcome {
+        Outcome::Answer(answer) => {
+            let answer = excerpt::of_output(answer).replace('\n', " ");
+            text!("{answer}", "{answer}")
+        }
         Outcome::Crash => Text::fixed("a crash", "런타임 에러"),
         Outcome::NoAnswer => Text::fixed("no answer", "답 없음"),
     };
@@ -91,31 +92,27 @@ pub(super) fn unstable(first: Outcome, second: Outcome, has_sets: bool) -> Note 
 
 /// If every run printed its right answer somewhere, the logic is not at fault, and a diagnosis
 /// would be one of our own reading.
-pub(super) fn answer_is_there<P: Puzzle>(session: &mut Session<P>) -> Option<Note> {
+pub(super) fn answer_is_there(session: &mut Session) -> Option<Note> {
     const ENOUGH_TO_TELL: usize = 12;
-    let mut more = session.puzzle.chosen_cases().into_iter();
+    session.convention.spot?;
+    let mut more = session.lab.problem.chosen_inputs().iter();
     loop {
         let (note, outputs) = right_answer_in_every_output(&session.trials)?;
         if outputs >= ENOUGH_TO_TELL {
             return Some(note);
         }
-        session.try_case(&more.next()?)?;
+        session.try_input(more.next()?)?;
     }
 }
 
 /// The note that would follow, and how many outputs it rests on.
-fn right_answer_in_every_output<Case>(trials: &[Trial<Case>]) -> Option<(Note, usize)> {
-    let samples: Vec<Sample> = (trials.iter())
-        .filter(|trial| {
-            !trial.run.overlong && matches!(trial.run.ending, Ending::Normal | Ending::Crashed(_))
-        })
-        .map(|trial| Sample {
-            printed: &trial.run.printed,
-            expected: trial.expected,
-        })
-        .collect();
-    let always = |holds: &dyn Fn(&Sample) -> bool| samples.iter().all(holds);
-    if always(&|it| it.printed.sole == i128::try_from(it.expected).ok()) {
+fn right_answer_in_every_output(trials: &[Trial]) -> Option<(Note, usize)> {
+    let has_output = |it: &&Trial| {
+        !it.run.overlong && matches!(it.run.ending, Ending::Normal | Ending::Crashed(_))
+    };
+    let samples: Vec<&Trial> = trials.iter().filter(has_output).collect();
+    let always = |holds: &dyn Fn(&Trial) -> bool| samples.iter().all(|it| holds(it));
+    if always(&|it| it.run.output.trim_end() == &*it.expected) {
         let crashed = trials.iter().any(|trial| trial.outcome == Outcome::Crash);
         return crashed.then(|| (rejected("error-after-answer", Text::fixed(
             "It prints the right answer every time, and the error comes after that. See that it ends with exit code 0, and writes nothing past the end of an array.",
@@ -124,12 +121,8 @@ fn right_answer_in_every_output<Case>(trials: &[Trial<Case>]) -> Option<(Note, u
     }
     let in_one_spot = AnswerSpot::ranked(true)
         .into_iter()
-        .any(|spot| always(&|it| it.is_right(spot)));
-    let glued = always(&|it| {
-        it.printed
-            .tail
-            .ends_with(it.expected.to_string().as_bytes())
-    });
+        .any(|spot| always(&|it| it.sample().is_some_and(|it| it.is_right(spot))));
+    let glued = always(&|it| it.run.output.trim_end().ends_with(&*it.expected));
     (in_one_spot || glued).then(|| (rejected("answer-unclear", Text::fixed(
         "The right answer is in its output every time, but not as the number that we took for its answer. Print the answer alone, and check again.",
         "출력 안에 매번 정답이 들어 있지만, 답으로 읽은 수는 그것이 아닙니다. 답만 출력하도록 고친 뒤 다시 검사하세요.",

@@ -1,93 +1,60 @@
-//! Runs of one program: remembered, counted against a budget and a clock, and done in parallel.
+//! Runs of the learner's own program: remembered, and counted against a budget.
 //!
 //! Other cores only run inputs *ahead*. A run counts when it is asked for, one at a time and in
 //! order, so nothing that a caller sees depends on the number of jobs.
 
-use std::cell::Cell;
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
-
-use crate::check::clock::Deadline;
+use crate::check::lab::Lab;
 use crate::check::options::{Observer, Progress};
-use crate::exec::Error;
-use crate::exec::program::{Mode, Program, Request, Run};
+use crate::exec::program::{Mode, Request, Run, Runnable};
 use crate::exec::runner::Ending;
 
 /// After this many guesses run out of time or memory, the program is taken to do so on anything.
 const MAX_SLOW_GUESSES: usize = 2;
 
-pub(crate) struct Runs<'a, Case> {
-    pub(super) program: &'a dyn Program,
-    observer: Observer<'a, Case>,
-    pub(super) jobs: usize,
-    /// `None` if no thread can be started, which leaves the runs to take turns.
-    pool: Option<ThreadPool>,
+pub(super) struct Runs<'a> {
+    lab: &'a Lab<'a>,
+    pub(super) program: &'a dyn Runnable,
+    observer: Observer<'a>,
     done: HashMap<String, Arc<Run>>,
     ahead: HashMap<String, Run>,
     /// A repeat of a time-out is not counted, since it depends on the machine's load.
     pub(super) count: usize,
-    /// No run starts once `count` has reached this, or after the deadline.
+    /// No run starts once `count` has reached this.
     pub(super) budget: usize,
-    /// Set once a failure has been found.
-    pub(super) deadline: Option<Deadline<'a>>,
-    /// The end of the whole check, even if no failure has been found by then.
-    pub(super) last_call: Option<Deadline<'a>>,
-    cut_by_clock: Cell<bool>,
+    /// A failure has been found, so no later time-out decides the verdict.
+    pub(super) has_failed: bool,
     slow_guesses: usize,
-    error: Option<Error>,
 }
 
-impl<'a, Case> Runs<'a, Case> {
-    pub(super) fn new(program: &'a dyn Program, jobs: usize, observer: Observer<'a, Case>) -> Self {
+impl<'a> Runs<'a> {
+    pub(super) fn new(lab: &'a Lab<'a>, program: &'a dyn Runnable, observer: Observer<'a>) -> Self {
         Self {
+            lab,
             program,
             observer,
-            jobs,
-            pool: ThreadPoolBuilder::new().num_threads(jobs).build().ok(),
             done: HashMap::new(),
             ahead: HashMap::new(),
             count: 0,
             budget: usize::MAX,
-            deadline: None,
-            last_call: None,
-            cut_by_clock: Cell::new(false),
+            has_failed: false,
             slow_guesses: 0,
-            error: None,
         }
     }
 
     pub(super) fn left(&self) -> usize {
-        if self.error.is_some() || self.count >= self.budget {
-            0
-        } else if is_late([self.deadline, self.last_call]) {
-            self.cut_by_clock.set(true);
-            0
-        } else {
-            self.budget - self.count
+        match self.budget.saturating_sub(self.count) {
+            left @ 1.. if self.lab.go_on().is_ok() => left,
+            _ => 0,
         }
-    }
-
-    pub(super) fn was_cut_by_clock(&self) -> bool {
-        self.cut_by_clock.get()
-    }
-
-    /// After an error no run succeeds, and nothing concluded since may be reported.
-    pub(super) fn ensure_no_error(&self) -> Result<(), Error> {
-        self.error.clone().map_or(Ok(()), Err)
-    }
-
-    pub(super) fn known(&self, input: &str) -> Option<&Arc<Run>> {
-        self.done.get(input)
     }
 
     /// The run on `input`, unless it is new and no runs are left.
     pub(super) fn get(&mut self, input: &str) -> Option<Arc<Run>> {
-        if let Some(known) = self.known(input) {
+        if let Some(known) = self.done.get(input) {
             return Some(known.clone());
         }
         if self.left() == 0 {
@@ -95,11 +62,12 @@ impl<'a, Case> Runs<'a, Case> {
         }
         let early = self.ahead.remove(input);
         let alone = early.is_none();
-        let mut run = early.or_else(|| self.start(input, Mode::Alone))?;
+        let mut run = early.or_else(|| self.run(&Request::new(input, Mode::Alone)))?;
         // Load or an antivirus scan can fake a time-out, so one that decides the verdict is repeated.
-        let decides = is_time_out(run.ending) && self.deadline.is_none();
-        if decides || (!alone && may_be_crowding(run.ending)) {
-            run = self.start(input, if decides { Mode::Cold } else { Mode::Alone })?;
+        if is_time_out(run.ending) && !self.has_failed {
+            run = self.cold(input)?;
+        } else if !alone && may_be_crowding(run.ending) {
+            run = self.run(&Request::new(input, Mode::Alone))?;
         }
         self.count += 1;
         Some(self.remember(input, run))
@@ -107,7 +75,7 @@ impl<'a, Case> Runs<'a, Case> {
 
     /// A run on an input that the program may not understand, if it ends normally.
     pub(super) fn guess(&mut self, input: &str) -> Option<Arc<Run>> {
-        let run = match self.known(input) {
+        let run = match self.done.get(input) {
             Some(known) => known.clone(),
             None if self.slow_guesses == MAX_SLOW_GUESSES => return None,
             None => {
@@ -119,13 +87,14 @@ impl<'a, Case> Runs<'a, Case> {
         (run.ending == Ending::Normal).then_some(run)
     }
 
-    /// A fresh run, whatever is known and whatever is left. It is counted, but not remembered.
+    /// A fresh run, whatever is known and whatever the budget. It is counted, but not remembered.
     pub(super) fn again(&mut self, input: &str, mode: Mode) -> Option<Run> {
-        self.count += 1;
-        self.request(&Request {
-            repeat: self.count as u32,
+        let run = self.run(&Request {
+            repeat: self.count as u32 + 1,
             ..Request::new(input, mode)
-        })
+        })?;
+        self.count += 1;
+        Some(run)
     }
 
     /// Whether the program needs more than `time` for `input`. The run is not remembered.
@@ -134,62 +103,53 @@ impl<'a, Case> Runs<'a, Case> {
             return false;
         }
         self.count += 1;
-        let run = self.program.run(&Request {
+        let run = self.run(&Request {
             time: Some(time),
             ..Request::new(input, Mode::Alone)
         });
-        (self.observer)(Progress::Ran);
-        run.map_err(|error| self.error = Some(error))
-            .is_ok_and(|run| run.ending == Ending::OutOfTime)
+        run.is_some_and(|run| run.ending == Ending::OutOfTime)
     }
 
     /// Starts on inputs that will be asked for next.
     pub(super) fn run_ahead(&mut self, inputs: &[String]) {
         let mut fresh: Vec<&String> = Vec::new();
-        for input in inputs
-            .iter()
-            .filter(|input| !self.done.contains_key(*input))
-            .take(self.left())
-        {
+        let unknown = inputs.iter().filter(|it| !self.done.contains_key(*it));
+        for input in unknown.take(self.budget.saturating_sub(self.count)) {
             if !self.ahead.contains_key(input) && !fresh.contains(&input) {
                 fresh.push(input);
             }
         }
-        let jobs = self.jobs.min(fresh.len());
+        let jobs = self.lab.jobs.min(fresh.len());
         if jobs < 2 {
             return;
         }
-        let (program, observer) = (self.program, self.observer);
-        let deadlines = [self.deadline, self.last_call];
-        let stopped = AtomicBool::new(false);
-        let run = |input: &String| {
-            if stopped.load(Ordering::Relaxed) || is_late(deadlines) {
-                return None;
-            }
+        let run = |at: usize| {
             // An error, if it lasts, comes up again when this input is asked for.
-            let run = program.run(&Request::new(input, Mode::Among(jobs))).ok();
-            observer(Progress::Ran);
-            if run.as_ref().is_none_or(|run| may_be_crowding(run.ending)) {
-                stopped.store(true, Ordering::Relaxed);
-            }
-            Some((input.clone(), run?))
+            let request = Request::new(fresh[at], Mode::Among(jobs));
+            let run = self.lab.try_run(self.program, &request).ok();
+            (self.observer)(Progress::Ran);
+            run
         };
-        let Some(pool) = &self.pool else { return };
-        let finished: Vec<_> =
-            pool.install(|| fresh.into_iter().par_bridge().filter_map(run).collect());
-        self.ahead.extend(finished);
+        let is_trouble =
+            |run: &Option<Run>| run.as_ref().is_none_or(|it| may_be_crowding(it.ending));
+        let runs = self.lab.until(fresh.len(), run, is_trouble);
+        let finished = fresh.into_iter().zip(runs);
+        self.ahead
+            .extend(finished.filter_map(|(input, run)| Some((input.clone(), run?))));
     }
 
-    /// A run that is neither counted nor remembered.
-    pub(super) fn start(&mut self, input: &str, mode: Mode) -> Option<Run> {
-        self.request(&Request::new(input, mode))
-    }
-
-    fn request(&mut self, request: &Request) -> Option<Run> {
-        self.ensure_no_error().ok()?;
-        let run = self.program.run(request);
+    /// A run as on the judge, to confirm a verdict. It is neither counted nor remembered.
+    pub(super) fn cold(&self, input: &str) -> Option<Run> {
+        let request = Request::new(input, Mode::Cold);
+        let run = self.lab.run_even_if_late(self.program, &request);
         (self.observer)(Progress::Ran);
-        run.map_err(|error| self.error = Some(error)).ok()
+        run.ok()
+    }
+
+    fn run(&self, request: &Request) -> Option<Run> {
+        let run = self.lab.run(self.program, request);
+        (self.observer)(Progress::Ran);
+        run.ok()
     }
 
     fn remember(&mut self, input: &str, run: Run) -> Arc<Run> {
@@ -197,10 +157,6 @@ impl<'a, Case> Runs<'a, Case> {
         self.done.insert(input.to_owned(), run.clone());
         run
     }
-}
-
-fn is_late(deadlines: [Option<Deadline>; 2]) -> bool {
-    deadlines.into_iter().flatten().any(Deadline::has_passed)
 }
 
 fn is_time_out(ending: Ending) -> bool {

@@ -1,51 +1,47 @@
-//! Looking for the first case on which a program fails.
+//! Looking for the first input on which a program fails.
 
 use super::session::Session;
-use crate::check::answer_spot::AnswerSpot;
+use crate::check::answer::AnswerSpot;
+use crate::check::lab::Lab;
 use crate::check::options::Options;
 use crate::check::trial::Trial;
 use crate::exec::program::Mode;
-use crate::puzzle::{Puzzle, seeded};
+use crate::problem::{Input, seeded};
 
 /// Output with other text in it is not called wrong until this many runs have shown its shape.
 const RUNS_TO_SEE_SHAPE: usize = 8;
 
-/// The user's own cases, the chosen ones, then seeded ones without end.
-pub(super) fn cases<P: Puzzle>(
-    puzzle: P,
-    options: &Options<P::Case>,
-) -> impl Iterator<Item = P::Case> {
-    let mut rng = seeded(options.seed);
-    let own = options.own_cases.iter().cloned();
-    let drawn = std::iter::repeat_with(move || puzzle.drawn_case(&mut rng));
-    own.chain(puzzle.chosen_cases()).chain(drawn)
+/// The user's own inputs, the chosen ones, then seeded ones without end.
+pub(super) fn inputs<'a>(
+    lab: &'a Lab,
+    options: &Options<'a>,
+) -> impl Iterator<Item = Input> + use<'a> {
+    let listed = options.own_inputs.iter().chain(lab.problem.chosen_inputs());
+    listed.cloned().chain(lab.generated(seeded(options.seed)))
 }
 
-/// The first failure within `options.runs`, all runs so far included. Own cases are always tried.
-pub(super) fn search<P: Puzzle>(
-    session: &mut Session<P>,
-    options: &Options<P::Case>,
-) -> Option<Trial<P::Case>> {
-    let mut cases = cases(session.puzzle, options);
+/// The first failure within `options.runs`, all runs so far included. Own inputs are always tried.
+pub(super) fn search(session: &mut Session, options: &Options) -> Option<Trial> {
+    let mut inputs = inputs(session.lab, options);
     let mut waiting = Vec::new();
     let mut changing: Option<Vec<AnswerSpot>> = None;
     let mut failure = None;
     for tried in 0.. {
         let runs_left = options.runs.saturating_sub(session.runs.count);
-        if runs_left == 0 && failure.is_none() && tried >= options.own_cases.len().max(1) {
+        if runs_left == 0 && failure.is_none() && tried >= options.own_inputs.len().max(1) {
             break;
         }
         if waiting.is_empty() {
             // Most wrong programs fail early, so the batches start small.
-            let size = tried.min(session.runs.jobs * 8).min(runs_left).max(1);
-            waiting.extend(cases.by_ref().take(size));
+            let size = tried.min(session.lab.jobs * 8).min(runs_left).max(1);
+            waiting.extend(inputs.by_ref().take(size));
             session.run_ahead(&waiting);
             waiting.reverse();
         }
-        let trial = session.try_case(&waiting.pop()?)?.clone();
-        if session.convention.has_extra_output(&trial.run) {
+        let trial = session.try_input(&waiting.pop()?)?.clone();
+        if session.convention.has_extra_output(&trial) {
             session.find_answers(changing.as_deref().unwrap_or_default());
-        } else if trial.failure().is_some() {
+        } else if !trial.is_right {
             // Its output needs no reading, so it is a failure beyond doubt.
             return Some(trial);
         } else if failure.is_none() {
@@ -68,23 +64,17 @@ pub(super) fn search<P: Puzzle>(
     failure
 }
 
-fn first_failure<P: Puzzle>(session: &Session<P>) -> Option<Trial<P::Case>> {
-    session
-        .trials
-        .iter()
-        .find(|trial| trial.failure().is_some())
-        .cloned()
+fn first_failure(session: &Session) -> Option<Trial> {
+    session.trials.iter().find(|trial| !trial.is_right).cloned()
 }
 
 /// Places that differ between two runs on one input, as a running time does.
-fn changing_spots<P: Puzzle>(
-    session: &mut Session<P>,
-    trial: &Trial<P::Case>,
-) -> Option<Vec<AnswerSpot>> {
+fn changing_spots(session: &mut Session, trial: &Trial) -> Option<Vec<AnswerSpot>> {
     let again = session
         .runs
-        .again(&session.convention.input(&trial.case), Mode::Alone)?;
+        .again(&session.convention.input(&trial.input), Mode::Alone)?;
+    let again = session.convention.printed(&again);
     let mut spots = AnswerSpot::ranked(true);
-    spots.retain(|spot| spot.read(&again.printed) != spot.read(&trial.run.printed));
+    spots.retain(|spot| spot.read(&again) != spot.read(&trial.printed));
     Some(spots)
 }

@@ -1,94 +1,125 @@
-//! One program on one puzzle: cases go in, in the way that it reads them, and outcomes come out.
+//! One program on one problem: inputs go in, in the way that it reads them, and trials come out.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::runs::Runs;
-use crate::check::answer_spot::{AnswerSpot, Sample};
-use crate::check::diagnose::{Outcome, Subject};
-use crate::check::trial::{Convention, Trial};
-use crate::exec::program::Mode;
+use crate::check::answer::{AnswerSpot, Sample};
+use crate::check::lab::Lab;
+use crate::check::pace::Pace;
+use crate::check::trial::{Convention, Outcome, Trial};
 use crate::exec::runner::Ending;
-use crate::puzzle::Puzzle;
+use crate::problem::Input;
 
 /// The answer's spot is fitted to this many outputs with other text in them.
 const SAMPLES: usize = 32;
 /// What the optional runs of one stage may cost together.
-const STAGE_CPU: Duration = Duration::from_millis(1600);
+const STAGE_COST: Duration = Duration::from_millis(1600);
+/// A program is slow if a stage can afford no more runs than this.
+const FEW_RUNS: usize = 16;
 
-pub(crate) struct Session<'a, P: Puzzle> {
-    pub(crate) puzzle: P,
-    pub(crate) runs: Runs<'a, P::Case>,
-    pub(crate) convention: Convention,
-    /// Every case run, in order, and the same for diagnosis.
-    pub(crate) trials: Vec<Trial<P::Case>>,
-    observations: Vec<(P::Case, Outcome)>,
-    positions: HashMap<P::Case, usize>,
+pub(crate) struct Session<'a> {
+    pub(crate) lab: &'a Lab<'a>,
+    pub(super) runs: Runs<'a>,
+    pub(in crate::check) convention: Convention,
+    pub(in crate::check) pace: Pace,
+    /// Every input run, in an order that no timing affects.
+    pub(crate) trials: Vec<Trial>,
+    positions: HashMap<Input, usize>,
 }
 
-impl<'a, P: Puzzle> Session<'a, P> {
-    pub(crate) fn new(puzzle: P, runs: Runs<'a, P::Case>) -> Self {
+impl<'a> Session<'a> {
+    pub(super) fn new(lab: &'a Lab<'a>, runs: Runs<'a>, pace: Pace) -> Self {
         Self {
-            puzzle,
+            lab,
             runs,
-            convention: Convention::PLAIN,
+            convention: Convention::of(lab.problem),
+            pace,
             trials: Vec::new(),
-            observations: Vec::new(),
             positions: HashMap::new(),
         }
     }
 
-    /// Starts afresh with a count before each case: the earlier outcomes say nothing of its logic.
-    pub(crate) fn restart_with_count(&mut self) {
-        self.convention = Convention::COUNTED;
+    /// Starts afresh with a count before each input: the earlier outcomes say nothing of its logic.
+    pub(super) fn restart_with_count(&mut self) {
+        self.convention = Convention {
+            reads_count: true,
+            ..Convention::of(self.lab.problem)
+        };
         self.trials.clear();
-        self.observations.clear();
         self.positions.clear();
     }
 
-    pub(crate) fn known(&self, case: &P::Case) -> Option<&Trial<P::Case>> {
-        self.positions.get(case).map(|&at| &self.trials[at])
+    pub(crate) fn known(&self, input: &Input) -> Option<&Trial> {
+        self.positions.get(input).map(|&at| &self.trials[at])
     }
 
-    /// The trial of `case`, unless it is new and no runs are left.
-    pub(crate) fn try_case(&mut self, case: &P::Case) -> Option<&Trial<P::Case>> {
-        if !self.positions.contains_key(case) {
-            let mut run = self.runs.get(&self.convention.input(case))?;
+    /// The trial of `input`, unless it is new and no runs are left.
+    pub(super) fn try_input(&mut self, input: &Input) -> Option<&Trial> {
+        if !self.positions.contains_key(input) {
+            let expected = self.lab.expected(input).ok()?;
+            let mut run = self.runs.get(&self.convention.input(input))?;
             // Debug lines that we have been reading past all along are no reason to stop now.
             if run.overlong && run.ending == Ending::Normal && self.samples().is_empty() {
                 Arc::make_mut(&mut run).ending = Ending::TooMuchOutput;
             }
-            let outcome = self.convention.outcome(&run);
-            self.positions.insert(case.clone(), self.trials.len());
-            self.observations.push((case.clone(), outcome));
-            let expected = self.puzzle.answer(case);
+            self.positions.insert(input.clone(), self.trials.len());
             self.trials.push(Trial {
-                case: case.clone(),
+                input: input.clone(),
                 expected,
+                outcome: Outcome::NoAnswer,
+                is_right: false,
+                printed: self.convention.printed(&run).into(),
                 run,
-                outcome,
             });
+            self.grade(self.trials.len() - 1);
         }
-        self.known(case)
+        self.known(input)
     }
 
-    pub(crate) fn run_ahead(&mut self, cases: &[P::Case]) {
-        let inputs: Vec<String> = cases
-            .iter()
-            .map(|case| self.convention.input(case))
-            .collect();
-        self.runs.run_ahead(&inputs);
+    /// Runs those of `inputs` that are new, in order, as far as the budget and the deadline allow.
+    pub(crate) fn try_inputs(&mut self, inputs: &[Input]) {
+        for batch in inputs.chunks(self.lab.jobs * 8) {
+            self.run_ahead(batch);
+            for input in batch {
+                self.try_input(input);
+            }
+        }
+    }
+
+    pub(super) fn run_ahead(&mut self, inputs: &[Input]) {
+        let texts: Vec<String> = inputs.iter().map(|it| self.convention.input(it)).collect();
+        self.runs.run_ahead(&texts);
+    }
+
+    /// 0 once the budget is spent or the deadline has passed.
+    pub(crate) fn runs_left(&self) -> usize {
+        self.runs.left()
+    }
+
+    /// How many runs a stage can make without holding the user up.
+    pub(crate) fn affordable_runs(&self) -> usize {
+        let cost = |trial: &Trial| match trial.run.ending {
+            Ending::OutOfTime | Ending::Stalled => self.lab.workspace.limits().time,
+            _ => self.pace.cost(self.lab.problem, &trial.input),
+        };
+        let spent: Duration = self.trials.iter().map(cost).sum();
+        (STAGE_COST.div_duration_f32(spent) * self.trials.len() as f32) as usize
+    }
+
+    /// Whether a run costs so much that only the most telling inputs are worth one.
+    pub(crate) fn is_slow(&self) -> bool {
+        self.affordable_runs() <= FEW_RUNS
     }
 
     /// Whether a cold run bears `trial` out. It is not counted, since a cold check makes none.
-    pub(crate) fn holds_cold(&mut self, trial: &Trial<P::Case>) -> bool {
+    pub(super) fn holds_cold(&self, trial: &Trial) -> bool {
         if !trial.run.warm {
             return true;
         }
-        let cold = self
-            .runs
-            .start(&self.convention.input(&trial.case), Mode::Cold);
+        // Only an error keeps this run from being made, and then nothing is reported.
+        let cold = self.runs.cold(&self.convention.input(&trial.input));
         cold.is_none_or(|cold| {
             cold.ending == trial.run.ending && self.convention.outcome(&cold) == trial.outcome
         })
@@ -96,53 +127,23 @@ impl<'a, P: Puzzle> Session<'a, P> {
 
     fn samples(&self) -> Vec<Sample<'_>> {
         let whole = self.trials.iter().filter(|trial| !trial.run.overlong);
-        let noisy = whole.filter(|trial| self.convention.has_extra_output(&trial.run));
-        noisy
-            .take(SAMPLES)
-            .map(|trial| Sample {
-                printed: &trial.run.printed,
-                expected: trial.expected,
-            })
-            .collect()
+        let noisy = whole.filter(|trial| self.convention.has_extra_output(trial));
+        noisy.filter_map(Trial::sample).take(SAMPLES).collect()
     }
 
     /// Decides again where the answer stands, and reads every output so far from there.
-    pub(crate) fn find_answers(&mut self, changing: &[AnswerSpot]) {
-        let spot = AnswerSpot::fit(&self.samples(), changing);
+    pub(super) fn find_answers(&mut self, changing: &[AnswerSpot]) {
+        let spot = Some(AnswerSpot::fit(&self.samples(), changing));
         if spot != self.convention.spot {
             self.convention.spot = spot;
-            for at in 0..self.trials.len() {
-                let outcome = self.convention.outcome(&self.trials[at].run);
-                (self.trials[at].outcome, self.observations[at].1) = (outcome, outcome);
-            }
-        }
-    }
-}
-
-impl<P: Puzzle> Subject<P::Case> for Session<'_, P> {
-    fn observations(&self) -> &[(P::Case, Outcome)] {
-        &self.observations
-    }
-
-    fn try_cases(&mut self, cases: &[P::Case]) {
-        for batch in cases.chunks(self.runs.jobs * 8) {
-            self.run_ahead(batch);
-            for case in batch {
-                self.try_case(case);
-            }
+            (0..self.trials.len()).for_each(|at| self.grade(at));
         }
     }
 
-    fn runs_left(&self) -> usize {
-        self.runs.left()
-    }
-
-    fn affordable_runs(&self) -> usize {
-        // Without a deadline, nothing may depend on how fast the machine is.
-        if !self.runs.deadline.is_some_and(|it| it.can_pass()) {
-            return usize::MAX;
-        }
-        let spent: Duration = self.trials.iter().map(|it| it.run.cpu).sum();
-        (STAGE_CPU.div_duration_f32(spent) * self.trials.len() as f32) as usize
+    fn grade(&mut self, at: usize) {
+        let trial = &mut self.trials[at];
+        trial.outcome = self.convention.outcome_given(&trial.run, &trial.printed);
+        let is_right = |got| self.lab.is_right(&trial.input, &trial.expected, got);
+        trial.is_right = trial.outcome.answer().is_some_and(is_right);
     }
 }

@@ -1,16 +1,13 @@
-//! Making a failure small, and finding the move at which it starts.
+//! Making a failure small, and finding the turn at which it starts.
 //!
-//! Each step takes a case that is simpler under the puzzle's strict order and fails in the same
+//! Each step takes an input that is smaller and fails in the same
 //! way, so shrinking ends, and what it ends with is a real failure. Runs are what it costs.
 
 use std::time::Duration;
 
 use super::session::Session;
-use crate::check::diagnose::{Outcome, Subject};
-use crate::check::finding::WrongMove;
-use crate::check::trial::Trial;
+use crate::check::trial::{Outcome, Trial};
 use crate::check::verdict::Verdict;
-use crate::puzzle::Puzzle;
 
 /// A failure at a limit is slow to repeat, so it is made smaller only this many times.
 const STEPS_AT_A_LIMIT: usize = 2;
@@ -18,27 +15,20 @@ const STEPS_AT_A_LIMIT: usize = 2;
 const SHORT_LIMIT: Duration = Duration::from_millis(60);
 const SHORT_RUNS: usize = 30;
 
-/// The simplest case found that fails as `failure` does, within the session's budget.
-pub(super) fn shrink<P: Puzzle>(
-    session: &mut Session<P>,
-    failure: Trial<P::Case>,
-) -> Trial<P::Case> {
-    let puzzle = session.puzzle;
+/// The smallest input found that fails as `failure` does, within the session's budget.
+pub(super) fn shrink(session: &mut Session, failure: Trial) -> Trial {
+    let problem = session.lab.problem;
     let kind = Kind::of(&failure);
     let alike = session
         .trials
         .iter()
         .filter(|trial| Kind::of(trial) == kind);
-    let simplest = alike.min_by(|one, other| {
-        puzzle
-            .complexity(&one.case)
-            .cmp(&puzzle.complexity(&other.case))
-    });
-    let mut best = simplest.cloned().unwrap_or(failure);
+    let smallest = alike.min_by_key(|it| &it.input);
+    let mut best = smallest.cloned().unwrap_or(failure);
     let mut steps_left = match kind.verdict {
         Some(Verdict::TimeLimit | Verdict::MemoryLimit) => {
-            // The first of the chosen cases is small already.
-            let is_first = puzzle.chosen_cases().first() == Some(&best.case);
+            // The first of the chosen inputs is small already.
+            let is_first = problem.chosen_inputs().first() == Some(&best.input);
             if is_first {
                 0
             } else if let Some(small) = small_time_out(session, &best) {
@@ -56,13 +46,13 @@ pub(super) fn shrink<P: Puzzle>(
     // A cut that has just failed will likely fail again, so after a step the turn goes on from there.
     let (mut start, runs_before) = (0, session.runs.count);
     while steps_left > 0 {
-        let candidates = puzzle.simpler(&best.case);
+        let candidates = problem.smaller(&best.input);
         let in_turn = (start..candidates.len()).chain(0..start.min(candidates.len()));
         let step = in_turn.into_iter().find_map(|at| {
             if session.runs.count - runs_before > session.affordable_runs().max(STEPS_AT_A_LIMIT) {
                 return None;
             }
-            let trial = session.try_case(&candidates[at])?;
+            let trial = session.try_input(&candidates[at])?;
             (Kind::of(trial) == kind).then(|| (at, trial.clone()))
         });
         let Some(step) = step else { break };
@@ -72,26 +62,23 @@ pub(super) fn shrink<P: Puzzle>(
     best
 }
 
-/// A far simpler time-out, if the program is quick on other inputs and so likely loops for ever.
+/// A far smaller time-out, if the program is quick on other inputs and so likely loops for ever.
 /// The steps use a short limit, and only the last is tried in earnest.
-fn small_time_out<P: Puzzle>(
-    session: &mut Session<P>,
-    failure: &Trial<P::Case>,
-) -> Option<Trial<P::Case>> {
-    let passed = session.trials.iter().filter(|it| it.failure().is_none());
+fn small_time_out(session: &mut Session, failure: &Trial) -> Option<Trial> {
+    let passed = session.trials.iter().filter(|it| it.is_right);
     let is_quick = passed.map(|it| it.run.cpu).all(|cpu| cpu < SHORT_LIMIT);
     if !is_quick || failure.failure() != Some(Verdict::TimeLimit) {
         return None;
     }
     let last_run = session.runs.count + SHORT_RUNS;
-    let mut case = failure.case.clone();
-    while let Some(simpler) = session.puzzle.simpler(&case).into_iter().find(|it| {
-        let input = session.convention.input(it);
-        session.runs.count < last_run && session.runs.outlasts(&input, SHORT_LIMIT)
+    let mut input = failure.input.clone();
+    while let Some(smaller) = session.lab.problem.smaller(&input).into_iter().find(|it| {
+        let text = session.convention.input(it);
+        session.runs.count < last_run && session.runs.outlasts(&text, SHORT_LIMIT)
     }) {
-        case = simpler;
+        input = smaller;
     }
-    let trial = session.try_case(&case)?;
+    let trial = session.try_input(&input)?;
     (Kind::of(trial) == Kind::of(failure)).then(|| trial.clone())
 }
 
@@ -103,7 +90,7 @@ struct Kind {
 }
 
 impl Kind {
-    fn of<Case>(trial: &Trial<Case>) -> Self {
+    fn of(trial: &Trial) -> Self {
         Self {
             verdict: trial.failure(),
             answered: matches!(trial.outcome, Outcome::Answer(_)),
@@ -111,85 +98,74 @@ impl Kind {
     }
 }
 
-struct Prefix<Case> {
-    moves: u64,
-    trial: Trial<Case>,
+struct Prefix {
+    turns: u64,
+    trial: Trial,
 }
 
 /// A prefix of `whole` that `fails` while the one before it does not, as far as the runs allow:
 /// the first `one_by_one` in turn, then by doubling and halving.
-fn shortest_prefix<P: Puzzle>(
-    session: &mut Session<P>,
-    whole: &Trial<P::Case>,
+fn shortest_prefix(
+    session: &mut Session,
+    whole: &Trial,
     one_by_one: u64,
-    fails: impl Fn(&Trial<P::Case>) -> bool,
-) -> Option<Prefix<P::Case>> {
-    let puzzle = session.puzzle;
+    fails: impl Fn(&Trial) -> bool,
+) -> Option<Prefix> {
+    let problem = session.lab.problem;
     let mut failing = Prefix {
-        moves: puzzle.move_count(&whole.case)?,
+        turns: problem.turns(&whole.input)?,
         trial: whole.clone(),
     };
     let mut passing = 0;
-    while passing + 1 < failing.moves {
-        let moves = if passing < one_by_one {
+    while passing + 1 < failing.turns {
+        let turns = if passing < one_by_one {
             passing + 1
         } else {
-            (passing * 2).min(passing.midpoint(failing.moves))
+            (passing * 2).min(passing.midpoint(failing.turns))
         };
-        match session.try_case(&puzzle.prefix(&whole.case, moves)?) {
+        match session.try_input(&problem.first_turns(&whole.input, turns)?) {
             Some(trial) if fails(trial) => {
                 failing = Prefix {
-                    moves,
+                    turns,
                     trial: trial.clone(),
                 }
             }
-            Some(_) => passing = moves,
+            Some(_) => passing = turns,
             None => break,
         }
     }
     Some(failing)
 }
 
-/// Where the total first goes wrong, and `failure` stopped there. The answers for 1, 2, 3... moves
-/// are the running totals, so their differences are the program's own scores.
-pub(super) fn first_wrong_move<P: Puzzle>(
-    session: &mut Session<P>,
-    failure: &Trial<P::Case>,
-) -> Option<(WrongMove, Trial<P::Case>)> {
-    let puzzle = session.puzzle;
-    if !matches!(failure.outcome, Outcome::Answer(_)) {
-        return None;
-    }
-    let (moves, runs_left) = (
-        puzzle.move_count(&failure.case)?,
-        session.runs.left() as u64,
-    );
-    let one_by_one = if moves <= runs_left + 1 { moves } else { 1 };
-    let Prefix {
-        moves: number,
-        trial,
-    } = shortest_prefix(session, failure, one_by_one, |trial| {
-        trial.failure().is_some()
-    })?;
-    let right_total = |moves| {
-        let known = session.known(&puzzle.prefix(&failure.case, moves)?)?;
-        known.failure().is_none().then_some(known.expected)
+/// The turn after which the answer is wrong, when it was right one turn before.
+pub(crate) struct WrongTurn {
+    /// From 1.
+    pub(crate) number: u64,
+    /// The input stopped just before that turn, unless it is the first, and just after it.
+    pub(crate) before: Option<Trial>,
+    pub(crate) after: Trial,
+    /// Every earlier turn was tried. Otherwise two earlier errors could have cancelled unseen.
+    pub(crate) surely_first: bool,
+}
+
+pub(super) fn first_wrong_turn(session: &mut Session, failure: &Trial) -> Option<WrongTurn> {
+    let problem = session.lab.problem;
+    failure.outcome.answer()?;
+    let (turns, runs_left) = (problem.turns(&failure.input)?, session.runs.left() as u64);
+    let one_by_one = if turns <= runs_left + 1 { turns } else { 1 };
+    let prefix = shortest_prefix(session, failure, one_by_one, |trial| !trial.is_right)?;
+    let right_after = |turns| {
+        let known = session.known(&problem.first_turns(&failure.input, turns)?);
+        known.filter(|it| it.is_right)
     };
-    let before = i128::try_from(if number == 1 {
-        0
-    } else {
-        right_total(number - 1)?
+    prefix.trial.outcome.answer()?;
+    Some(WrongTurn {
+        number: prefix.turns,
+        before: match prefix.turns {
+            1 => None,
+            number => Some(right_after(number - 1)?.clone()),
+        },
+        surely_first: (1..prefix.turns).all(|turns| right_after(turns).is_some()),
+        after: prefix.trial,
     })
-    .ok()?;
-    let Outcome::Answer(got) = trial.outcome else {
-        return None;
-    };
-    let wrong = WrongMove {
-        number,
-        expected_gain: i128::try_from(trial.expected).ok()? - before,
-        got_gain: got.checked_sub(before)?,
-        surely_first: (1..number).all(|moves| right_total(moves).is_some()),
-        description: puzzle.describe_move(&failure.case, number),
-    };
-    Some((wrong, trial))
 }

@@ -2,8 +2,9 @@
 
 use std::env::consts::OS;
 
+use crate::check::lab::Lab;
 use crate::exec::program::Executable;
-use crate::exec::{Built, CompilerOutput, Error, Profile, Workspace};
+use crate::exec::{Built, CompilerOutput, Error};
 use crate::source::{CompileErrors, Language, Note, Repair, SkipProbe, Source};
 use crate::text::{Text, text};
 
@@ -17,21 +18,21 @@ pub(super) struct Build {
 }
 
 pub(super) fn build(
-    workspace: &Workspace,
+    lab: &Lab,
     mut source: Source,
     notes: &mut Vec<Note>,
 ) -> Result<Result<Build, CompilerOutput>, Error> {
     if cfg!(windows) {
         // A compiler here would take these, so its success would say nothing of the judge's.
         let repairs = source.windows_repairs();
-        notes.extend(notes_of(workspace, &source, repairs.clone())?);
+        notes.extend(notes_of(lab, &source, repairs.clone())?);
         source = source.repaired(&repairs);
     }
     let mut round = 0;
     loop {
-        let (adapted, adaptations) = source.adapted(OS, workspace.is_sandboxed());
-        notes.extend(notes_of(workspace, &source, adaptations)?);
-        let output = match workspace.build(&adapted, Profile::Judge)? {
+        let (adapted, adaptations) = source.adapted(OS, lab.workspace.is_sandboxed());
+        notes.extend(notes_of(lab, &source, adaptations)?);
+        let output = match lab.build_even_if_late(&adapted)? {
             Built::Ready(program) => {
                 return Ok(Ok(Build {
                     source: adapted,
@@ -42,7 +43,7 @@ pub(super) fn build(
         };
         if let Some(cpp) = adapted.as_cpp(&output.errors) {
             notes.clear();
-            return build(workspace, cpp, notes);
+            return build(lab, cpp, notes);
         }
         let (repaired, repairs) = adapted.build_repaired(&output.errors);
         round += 1;
@@ -50,17 +51,13 @@ pub(super) fn build(
             notes.extend(last_word(&adapted, &output.errors)?);
             return Ok(Err(output));
         }
-        notes.extend(notes_of(workspace, &adapted, repairs)?);
+        notes.extend(notes_of(lab, &adapted, repairs)?);
         source = repaired;
     }
 }
 
-fn notes_of(
-    workspace: &Workspace,
-    source: &Source,
-    mut repairs: Vec<Repair>,
-) -> Result<Vec<Note>, Error> {
-    silence_skipped(workspace, source, &mut repairs)?;
+fn notes_of(lab: &Lab, source: &Source, mut repairs: Vec<Repair>) -> Result<Vec<Note>, Error> {
+    silence_skipped(lab, source, &mut repairs)?;
     Ok(repairs
         .into_iter()
         .filter_map(|repair| repair.note)
@@ -69,14 +66,14 @@ fn notes_of(
 
 /// A line under `#ifndef ONLINE_JUDGE`, or any other guard that the judge skips, gets no note.
 pub(super) fn silence_skipped(
-    workspace: &Workspace,
+    lab: &Lab,
     source: &Source,
     repairs: &mut [Repair],
 ) -> Result<(), Error> {
     let has_preprocessor = matches!(source.language(), Language::C | Language::Cpp);
     if has_preprocessor && repairs.iter().any(|repair| repair.note.is_some()) {
         let probe = SkipProbe::new(source, repairs);
-        probe.silence_skipped(&workspace.preprocess(&probe.source)?, repairs);
+        probe.silence_skipped(&lab.workspace.preprocess(&probe.source)?, repairs);
     }
     Ok(())
 }

@@ -9,9 +9,9 @@ mod running;
 use std::env::consts::OS;
 use std::thread;
 
+use crate::check::lab::Lab;
 use crate::exec::program::Executable;
-use crate::exec::{Built, Error, Profile, Workspace};
-use crate::puzzle::Puzzle;
+use crate::exec::{Error, Profile};
 use crate::source::{Language, Note, Source};
 use building::Build;
 
@@ -33,27 +33,22 @@ pub(crate) enum Prepared {
     },
 }
 
-pub(crate) fn prepare<P: Puzzle>(
-    puzzle: P,
-    workspace: &Workspace,
-    source: Source,
-) -> Result<Prepared, Error> {
+pub(crate) fn prepare(lab: &Lab, source: Source) -> Result<Prepared, Error> {
     let mut notes = Vec::new();
     // Most files need no repair, so the sanitized build starts at once, on another core.
-    let (adapted, _) = source.adapted(OS, workspace.is_sandboxed());
+    let (adapted, _) = source.adapted(OS, lab.workspace.is_sandboxed());
     let (built, sanitized) = thread::scope(|scope| {
-        let beside =
-            thread::Builder::new().spawn_scoped(scope, || build_sanitized(workspace, &adapted));
-        let built = building::build(workspace, source, &mut notes);
+        let beside = thread::Builder::new().spawn_scoped(scope, || build_sanitized(lab, &adapted));
+        let built = building::build(lab, source, &mut notes);
         (built, beside.ok().and_then(|it| it.join().ok()).flatten())
     });
     Ok(match built? {
         Ok(build) => {
-            let Build { source, program } = running::repair(puzzle, workspace, build, &mut notes)?;
+            let Build { source, program } = running::repair(lab, build, &mut notes)?;
             Prepared::Ready {
                 sanitized: sanitized
                     .filter(|_| source.text() == adapted.text())
-                    .or_else(|| build_sanitized(workspace, &source)),
+                    .or_else(|| build_sanitized(lab, &source)),
                 source,
                 notes: first_of_each_kind(notes),
                 notes_if_wrong: program.warnings().to_vec(),
@@ -68,12 +63,10 @@ pub(crate) fn prepare<P: Puzzle>(
 }
 
 /// A check goes on without it if it cannot be built.
-fn build_sanitized(workspace: &Workspace, source: &Source) -> Option<Box<Executable>> {
+fn build_sanitized(lab: &Lab, source: &Source) -> Option<Box<Executable>> {
     let is_c = matches!(source.language(), Language::C | Language::Cpp);
-    match is_c.then(|| workspace.build(source, Profile::Sanitized))? {
-        Ok(Built::Ready(program)) => Some(Box::new(program)),
-        _ => None,
-    }
+    is_c.then(|| lab.built_if_possible(source, Profile::Sanitized))?
+        .map(Box::new)
 }
 
 /// Whether a build failed only because its arrays are too large, which is a matter of memory.

@@ -1,20 +1,17 @@
 //! Finding by a few runs which repairs, if any, a program needs in order to read our input.
 
 use super::building::{Build, silence_skipped};
-use crate::exec::program::{Executable, Mode, Program, Request, Run};
+use crate::check::answer::Printed;
+use crate::check::lab::Lab;
+use crate::exec::program::{Executable, Mode, Request, Run};
 use crate::exec::runner::Ending;
-use crate::exec::{Built, Error, Profile, Workspace};
-use crate::puzzle::lookalike::easy_cases;
-use crate::puzzle::{Puzzle, seeded};
+use crate::exec::{Built, Error};
+use crate::problem::lookalike::{Example, easy_examples};
+use crate::problem::seeded;
 use crate::source::{Note, OUTPUT_NOTE, Repair};
 
 /// With two answers that differ, a program that ignores its input cannot be right.
-const CASES: usize = 2;
-
-struct Example {
-    input: String,
-    answer: u128,
-}
+const EXAMPLES: usize = 2;
 
 /// A build, and how it did on the examples.
 struct Tried {
@@ -33,28 +30,26 @@ enum Effect {
     None,
 }
 
-pub(super) fn repair<P: Puzzle>(
-    puzzle: P,
-    workspace: &Workspace,
-    build: Build,
-    notes: &mut Vec<Note>,
-) -> Result<Build, Error> {
+pub(super) fn repair(lab: &Lab, build: Build, notes: &mut Vec<Note>) -> Result<Build, Error> {
     let source = build.source.clone();
     let mut repairs = source.run_repairs();
     if repairs.is_empty() {
         return Ok(build);
     }
-    let examples = examples(puzzle);
-    let untouched = Tried::new(build, &examples)?;
+    let mut examples = easy_examples(lab.problem, lab.generated(seeded(0)));
+    examples.truncate(EXAMPLES);
+    let untouched = Tried::new(lab, build, &examples)?;
     if untouched.right == examples.len() {
         return Ok(untouched.build);
     }
     let mut groups = groups(&repairs);
-    silence_skipped(workspace, &source, &mut repairs)?;
+    silence_skipped(lab, &source, &mut repairs)?;
     let try_with = |groups: &[Vec<usize>]| {
         let source = source.repaired(groups.iter().flatten().map(|&index| &repairs[index]));
-        match workspace.build(&source, Profile::Judge)? {
-            Built::Ready(program) => Tried::new(Build { source, program }, &examples).map(Some),
+        match lab.build_even_if_late(&source)? {
+            Built::Ready(program) => {
+                Tried::new(lab, Build { source, program }, &examples).map(Some)
+            }
             Built::Failed(_) => Ok(None),
         }
     };
@@ -85,7 +80,7 @@ pub(super) fn repair<P: Puzzle>(
             without.as_ref()
         };
         match (&best, baseline) {
-            (Some(with), Some(baseline)) => match effect(baseline, with) {
+            (Some(with), Some(baseline)) => match effect(lab, baseline, with) {
                 // A file that holds no answer is only a log.
                 Effect::Helps => helpful.extend(note.filter(|_| !is_output)),
                 Effect::Unknown => {}
@@ -96,7 +91,7 @@ pub(super) fn repair<P: Puzzle>(
         }
     }
     Ok(
-        match best.filter(|best| effect(&untouched, best) != Effect::None) {
+        match best.filter(|best| effect(lab, &untouched, best) != Effect::None) {
             Some(best) => {
                 notes.extend(helpful);
                 best.build
@@ -104,18 +99,6 @@ pub(super) fn repair<P: Puzzle>(
             None => untouched.build,
         },
     )
-}
-
-fn examples<P: Puzzle>(puzzle: P) -> Vec<Example> {
-    let mut rng = seeded(0);
-    let drawn = std::iter::repeat_with(|| puzzle.drawn_case(&mut rng));
-    let cases = easy_cases(puzzle, drawn).into_iter().take(CASES);
-    cases
-        .map(|case| Example {
-            input: case.to_string(),
-            answer: puzzle.answer(&case),
-        })
-        .collect()
 }
 
 /// The repairs that stand or fall together, by their indexes: those of one kind, with the output
@@ -135,18 +118,18 @@ fn groups(repairs: &[Repair]) -> Vec<Vec<usize>> {
         .collect()
 }
 
-fn effect(without: &Tried, with: &Tried) -> Effect {
+fn effect(lab: &Lab, without: &Tried, with: &Tried) -> Effect {
     let answered = |it: &Tried| {
         it.runs
             .iter()
-            .filter(|run| run.ending == Ending::Normal && run.printed.first.is_some())
+            .filter(|run| run.ending == Ending::Normal && first_result(lab, run).is_some())
             .count()
     };
     let is_same = without
         .runs
         .iter()
         .zip(&with.runs)
-        .all(|(a, b)| is_alike(a, b));
+        .all(|(a, b)| is_alike(lab, a, b));
     if with.right > without.right || (without.right == 0 && answered(with) > answered(without)) {
         Effect::Helps
     } else if with.right < without.right || !without.ignores_input {
@@ -158,29 +141,49 @@ fn effect(without: &Tried, with: &Tried) -> Effect {
     }
 }
 
-/// Later lines are left out, since they often hold a running time.
-fn is_alike(a: &Run, b: &Run) -> bool {
-    (a.ending, &a.printed.first, &a.stderr) == (b.ending, &b.printed.first, &b.stderr)
+/// The first line of output that could be part of an answer.
+fn first_result<'r>(lab: &Lab, run: &'r Run) -> Option<&'r str> {
+    let wants_number = lab.problem.answer_is_one_number();
+    let mut lines = run.output.lines().filter(|it| !it.trim().is_empty());
+    lines.find(|line| !wants_number || Printed::read(line).first.is_some())
 }
 
-fn run(program: &Executable, example: &Example) -> Result<Run, Error> {
-    program.run(&Request::new(&example.input, Mode::Guess))
+/// Later lines are left out, since they often hold a running time.
+fn is_alike(lab: &Lab, a: &Run, b: &Run) -> bool {
+    let numbers = |run| first_result(lab, run).map(|line| Printed::read(line).first.ok_or(line));
+    (a.ending, numbers(a), &a.stderr) == (b.ending, numbers(b), &b.stderr)
+}
+
+fn run(lab: &Lab, program: &Executable, example: &Example) -> Result<Run, Error> {
+    let request = Request::new(example.input.text(), Mode::Guess);
+    lab.run_even_if_late(program, &request)
+        .map_err(|_| lab.error())
+}
+
+/// Debug prints are no matter here: the question is only whether it read the input.
+fn is_right(lab: &Lab, run: &Run, example: &Example) -> bool {
+    let holds_number = || {
+        let mut numbers = Printed::read(&run.output)
+            .last
+            .into_iter()
+            .flat_map(|it| it.numbers);
+        numbers.any(|it| it.to_string() == *example.answer)
+    };
+    run.ending == Ending::Normal
+        && (lab.is_right(&example.input, &example.answer, &run.output) || holds_number())
 }
 
 impl Tried {
-    fn new(build: Build, examples: &[Example]) -> Result<Self, Error> {
-        let runs: Result<Vec<Run>, Error> =
-            examples.iter().map(|it| run(&build.program, it)).collect();
-        let runs = runs?;
-        let is_right = |(run, example): &(&Run, &Example)| {
-            let mut numbers = run.printed.last.iter().flat_map(|line| &line.numbers);
-            run.ending == Ending::Normal
-                && numbers.any(|&it| u128::try_from(it) == Ok(example.answer))
-        };
-        let right = runs.iter().zip(examples).filter(is_right).count();
+    fn new(lab: &Lab, build: Build, examples: &[Example]) -> Result<Self, Error> {
+        let run = |example| run(lab, &build.program, example);
+        let runs: Vec<Run> = examples.iter().map(run).collect::<Result<_, _>>()?;
+        let pairs = runs.iter().zip(examples);
+        let right = pairs
+            .filter(|(run, example)| is_right(lab, run, example))
+            .count();
         let ignores_input = right < runs.len()
-            && (runs.iter().all(|it| is_alike(it, &runs[0]))
-                || !is_alike(&run(&build.program, &examples[0])?, &runs[0]));
+            && (runs.iter().all(|it| is_alike(lab, it, &runs[0]))
+                || !is_alike(lab, &run(&examples[0])?, &runs[0]));
         Ok(Self {
             build,
             runs,

@@ -5,11 +5,11 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::loops::LoopProbe;
-use crate::check::load::Loaded;
+use crate::check::lab::Lab;
 use crate::exec::Error;
-use crate::exec::program::{Mode, Program, Request, Run};
+use crate::exec::program::{Mode, Request, Run, Runnable};
 use crate::exec::runner::Ending;
-use crate::puzzle::Puzzle;
+use crate::source::Source;
 use crate::text::Text;
 
 /// How long a run may take before we look for a stuck loop: at first, and once one has been found.
@@ -19,7 +19,7 @@ const LATER_PATIENCE: Duration = Duration::from_millis(100);
 const SHORT_LIMIT: Duration = Duration::from_secs(2);
 
 pub(in crate::check) struct StopsEndless<'a> {
-    program: &'a dyn Program,
+    program: &'a dyn Runnable,
     limit: Duration,
     probe: Option<LoopProbe<'a>>,
     seen: Mutex<Seen>,
@@ -36,16 +36,15 @@ struct Seen {
 }
 
 impl<'a> StopsEndless<'a> {
-    pub(in crate::check) fn new<P: Puzzle>(
-        puzzle: P,
-        program: &'a dyn Program,
-        loaded: &'a Loaded,
+    pub(in crate::check) fn new(
+        lab: &'a Lab<'a>,
+        program: &'a dyn Runnable,
+        source: Option<&'a Source>,
     ) -> Self {
-        let source = loaded.source.as_ref();
         Self {
             program,
-            limit: loaded.workspace.limits().time,
-            probe: source.map(|source| LoopProbe::new(puzzle, &loaded.workspace, source)),
+            limit: lab.workspace.limits().time,
+            probe: source.map(|source| LoopProbe::new(lab, source)),
             seen: Mutex::default(),
         }
     }
@@ -84,7 +83,7 @@ impl<'a> StopsEndless<'a> {
         if run.ending != Ending::OutOfTime {
             return Ok(run);
         }
-        if let Some(pass) = probe.stuck_loop(request.input)? {
+        if let Some(pass) = probe.stuck_loop(request.input) {
             // The probe's run was cold, and needs no confirming.
             return Ok(Run {
                 stuck_loop: Some(pass),
@@ -101,7 +100,7 @@ impl<'a> StopsEndless<'a> {
     }
 }
 
-impl Program for StopsEndless<'_> {
+impl Runnable for StopsEndless<'_> {
     fn run(&self, request: &Request) -> Result<Run, Error> {
         if request.time.is_some() {
             return self.program.run(request);

@@ -1,114 +1,86 @@
-//! Runs of a copy that counts the rounds of its loops.
+//! Runs of a watched copy that counts the rounds of its loops.
 
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use crate::exec::program::{Executable, Mode, Program, Request};
-use crate::exec::{Built, CONTROL_FILE, Error, Profile, TRACE_FILE, Workspace};
-use crate::puzzle::{Puzzle, seeded};
+use crate::check::lab::Lab;
+use crate::check::watched::{WatchedCopy, plan};
+use crate::exec::program::Mode;
+use crate::problem::seeded;
 use crate::source::Source;
-use crate::source::watch::{Control, Detail, Files, Pass, Trace, Watched, watch};
+use crate::source::watch::{Control, Detail, Pass, Trace, Watched};
 
 /// On a longer input, a search that visits cells twice can go on for very long and still end.
 const SMALL_INPUT_BYTES: usize = 100;
-/// Rounds without progress that show a loop to be stuck, where the answer comes from playing a game
-/// once; and where it comes from trying every play, which one loop may do.
-const IDLE_ROUNDS_IN_A_GAME: u64 = 20_000;
-const IDLE_ROUNDS_IN_A_SEARCH: u64 = 30_000_000;
+/// A loop is stuck after this many rounds without progress: so many for each step that a plain
+/// solution takes on a small input, and no fewer than the least.
+const IDLE_ROUNDS_PER_STEP: u64 = 10;
+const LEAST_IDLE_ROUNDS: u64 = 20_000;
+const SAMPLED_INPUTS: usize = 8;
 const PROBE_TIME: Duration = Duration::from_millis(1500);
 
 pub(super) struct LoopProbe<'a> {
-    workspace: &'a Workspace,
-    counted: Option<Watched>,
-    idle_rounds: u64,
+    lab: &'a Lab<'a>,
+    source: &'a Source,
+    can_be_stuck: bool,
     /// `None` inside if the copy does not build.
-    program: OnceLock<Option<Executable>>,
+    copy: OnceLock<Option<WatchedCopy<'a>>>,
 }
 
 impl<'a> LoopProbe<'a> {
     /// Nothing is built until it is needed.
-    pub(super) fn new<P: Puzzle>(puzzle: P, workspace: &'a Workspace, source: &Source) -> Self {
-        let is_game = puzzle
-            .move_count(&puzzle.drawn_case(&mut seeded(0)))
-            .is_some();
+    pub(super) fn new(lab: &'a Lab<'a>, source: &'a Source) -> Self {
         Self {
-            workspace,
-            counted: watch(
-                source,
-                Detail::Loops,
-                &Files {
-                    control: CONTROL_FILE,
-                    trace: TRACE_FILE,
-                },
-                &Default::default(),
-            ),
-            idle_rounds: if is_game {
-                IDLE_ROUNDS_IN_A_GAME
-            } else {
-                IDLE_ROUNDS_IN_A_SEARCH
-            },
-            program: OnceLock::new(),
+            lab,
+            source,
+            can_be_stuck: plan(source, Detail::Loops).is_some_and(|it| it.can_be_stuck()),
+            copy: OnceLock::new(),
         }
     }
 
     /// Whether [`Self::stuck_loop`] could find anything on `input`.
     pub(super) fn can_judge(&self, input: &str) -> bool {
-        input.len() <= SMALL_INPUT_BYTES && self.counted.as_ref().is_some_and(Watched::can_be_stuck)
+        input.len() <= SMALL_INPUT_BYTES && self.can_be_stuck
     }
 
     /// The loop that never ends on `input`, if there is one that we can be sure of.
-    pub(super) fn stuck_loop(&self, input: &str) -> Result<Option<Pass>, Error> {
-        if !self.can_judge(input) {
-            return Ok(None);
-        }
-        Ok(self
-            .passes("stuck", input, self.idle_rounds, PROBE_TIME)?
-            .pop())
+    pub(super) fn stuck_loop(&self, input: &str) -> Option<Pass> {
+        self.can_judge(input).then_some(())?;
+        let (watched, trace) = self.run(input, self.idle_rounds(), PROBE_TIME)?;
+        watched.stuck_loop(&trace)
     }
 
     /// The loop that goes round more often the longer the program is left to run.
-    pub(super) fn growing_loop(&self, input: &str) -> Result<Option<Pass>, Error> {
-        let never = 0;
-        let time = PROBE_TIME.min(self.workspace.limits().time);
-        let early = self.passes("long", input, never, time / 8)?;
-        let latest = self.passes("long", input, never, time)?.pop();
-        Ok(latest.filter(|latest| {
-            let before = early.iter().rfind(|it| it.lines == latest.lines);
-            before.is_some_and(|before| before.rounds < latest.rounds)
-        }))
+    pub(super) fn growing_loop(&self, input: &str) -> Option<Pass> {
+        let time = PROBE_TIME.min(self.lab.workspace.limits().time);
+        let long_loops = |time| {
+            let (watched, trace) = self.run(input, 0, time)?;
+            Some(watched.long_loops(&trace))
+        };
+        let (early, latest) = (long_loops(time / 8)?, long_loops(time)?.pop()?);
+        let before = early.iter().rfind(|it| it.lines == latest.lines)?;
+        (before.rounds < latest.rounds).then_some(latest)
     }
 
-    /// The trace's lines of one kind, in order.
-    fn passes(
-        &self,
-        kind: &str,
-        input: &str,
-        idle_rounds: u64,
-        time: Duration,
-    ) -> Result<Vec<Pass>, Error> {
-        let Some(counted) = &self.counted else {
-            return Ok(Vec::new());
+    /// Where the answer comes from trying every choice, one loop may rightly go round for long.
+    fn idle_rounds(&self) -> u64 {
+        let problem = self.lab.problem;
+        let chosen = problem.chosen_inputs().iter().cloned();
+        let inputs = chosen.chain(self.lab.generated(seeded(0)));
+        let steps = inputs
+            .take(SAMPLED_INPUTS)
+            .map(|it| problem.usual_steps(&it));
+        (steps.min().unwrap_or(0) * IDLE_ROUNDS_PER_STEP).max(LEAST_IDLE_ROUNDS)
+    }
+
+    fn run(&self, input: &str, idle_rounds: u64, time: Duration) -> Option<(&Watched, Trace)> {
+        let build = || WatchedCopy::build(self.lab, self.source, Detail::Loops);
+        let copy = self.copy.get_or_init(build).as_ref()?;
+        let control = Control {
+            idle_rounds,
+            ..Control::default()
         };
-        let build = || match self.workspace.build(&counted.copy, Profile::Watched).ok()? {
-            Built::Ready(program) => Some(program),
-            Built::Failed(_) => None,
-        };
-        let Some(program) = self.program.get_or_init(build) else {
-            return Ok(Vec::new());
-        };
-        let run = program.run(&Request {
-            control: &Control {
-                idle_rounds,
-                ..Control::default()
-            }
-            .to_string(),
-            time: Some(time),
-            ..Request::new(input, Mode::Cold)
-        })?;
-        let trace = Trace::read(&run.trace, counted.sites.len());
-        Ok(match kind {
-            "stuck" => Vec::from_iter(counted.stuck_loop(&trace)),
-            _ => counted.long_loops(&trace),
-        })
+        let (_, trace) = copy.run(input, &control, Mode::Cold, time).ok()?;
+        Some((&copy.watched, trace))
     }
 }

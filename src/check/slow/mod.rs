@@ -7,59 +7,54 @@ use std::ops::RangeInclusive;
 
 pub(super) use endless::StopsEndless;
 
+use super::evidence::{Evidence, MAX_LINES, Strength};
 use super::failing::Failing;
-use super::finding::{Location, Role};
-use super::trial::Trial;
 use super::verdict::Verdict;
-use crate::exec::program::{Mode, OVERTIME, Program, Request, Run};
+use crate::exec::Profile;
+use crate::exec::program::{Mode, OVERTIME, Request, Run};
 use crate::exec::runner::Ending;
-use crate::exec::{Built, Error, Profile};
-use crate::puzzle::Puzzle;
 use crate::source::watch::Pass;
 use crate::source::{Language, Note};
 use crate::text::{Text, text};
 use loops::LoopProbe;
 
-/// The most lines that a location may have.
-const MAX_LINES: usize = 8;
-
 #[derive(Default)]
 pub(super) struct Explanation {
-    pub(super) location: Option<Location>,
+    pub(super) evidence: Option<Evidence>,
     pub(super) notes: Vec<Note>,
 }
 
 /// Empty unless the counterexample ends at a limit.
-pub(super) fn explain<P: Puzzle>(failing: &Failing<P>) -> Result<Explanation, Error> {
+pub(super) fn explain(failing: &Failing) -> Explanation {
     use Verdict::{MemoryLimit, OutputLimit, TimeLimit};
     let trial = failing.counterexample;
     let Some(verdict @ (TimeLimit | MemoryLimit | OutputLimit)) = trial.failure() else {
-        return Ok(Explanation::default());
+        return Explanation::default();
     };
-    let input = failing.convention.input(&trial.case);
-    let probe = LoopProbe::new(failing.puzzle, failing.workspace, failing.source);
+    let input = failing.convention.input(&trial.input);
+    let probe = LoopProbe::new(failing.lab, failing.source);
     let stuck = match &trial.run.stuck_loop {
         Some(pass) => Some(pass.clone()),
-        None => probe.stuck_loop(&input)?,
+        None => probe.stuck_loop(&input),
     };
     if let Some(pass) = stuck {
-        return Ok(Explanation {
-            location: Some(never_ends(&pass, verdict)),
+        return Explanation {
+            evidence: Some(never_ends(&pass, verdict)),
             notes: Vec::new(),
-        });
+        };
     }
     let notes = match trial.run.ending {
-        Ending::OutOfTime => [with_more_time(failing, &input)?, on_pypy(failing, &input)?],
-        Ending::OutOfMemory => [with_more_memory(failing, &input)?, None],
+        Ending::OutOfTime => [with_more_time(failing, &input), on_pypy(failing, &input)],
+        Ending::OutOfMemory => [with_more_memory(failing, &input), None],
         _ => [None, None],
     };
-    Ok(Explanation {
-        location: probe.growing_loop(&input)?.map(|pass| takes_long(&pass)),
+    Explanation {
+        evidence: probe.growing_loop(&input).map(|pass| takes_long(&pass)),
         notes: notes.into_iter().flatten().collect(),
-    })
+    }
 }
 
-fn never_ends(pass: &Pass, verdict: Verdict) -> Location {
+fn never_ends(pass: &Pass, verdict: Verdict) -> Evidence {
     let (line, rounds) = (pass.lines.start(), pass.rounds);
     let text = match verdict {
         Verdict::MemoryLimit => text!(
@@ -71,47 +66,52 @@ fn never_ends(pass: &Pass, verdict: Verdict) -> Location {
             "{line}번째 줄의 반복문이 끝나지 않습니다(무한 루프)."
         ),
     };
-    let evidence = text!(
+    let experiment = text!(
         "On this small input we stopped it after {rounds} rounds: nothing that the program compares was coming any nearer to ending it.",
         "이 작은 입력에서 {rounds}번 돈 뒤에 멈췄습니다. 프로그램이 비교하는 값 가운데 종료 조건에 가까워지는 것이 없었습니다."
     );
-    symptom(&pass.lines, text, evidence)
+    symptom(&pass.lines, text, experiment)
 }
 
-fn takes_long(pass: &Pass) -> Location {
+fn takes_long(pass: &Pass) -> Evidence {
     let (line, rounds) = (pass.lines.start(), pass.rounds);
     let text = text!(
         "It was still in the loop at line {line} when we stopped it.",
         "실행을 멈췄을 때 {line}번째 줄의 반복문을 아직 돌고 있었습니다."
     );
-    let evidence = text!(
+    let experiment = text!(
         "On this input the loop had gone round at least {rounds} times, and more the longer it ran.",
         "이 입력에서 반복문이 적어도 {rounds}번 돌았고, 오래 실행할수록 더 많이 돌았습니다."
     );
-    symptom(&pass.lines, text, evidence)
+    symptom(&pass.lines, text, experiment)
 }
 
-fn symptom(lines: &RangeInclusive<usize>, text: Text, evidence: Text) -> Location {
-    Location {
+fn symptom(lines: &RangeInclusive<usize>, text: Text, experiment: Text) -> Evidence {
+    Evidence {
         line: *lines.start(),
         end_line: (*lines.end()).min(lines.start() + MAX_LINES - 1),
         span: None,
-        role: Role::Symptom,
+        strength: Strength::Fault,
         text,
-        evidence: Some(evidence),
+        experiment: Some(experiment),
     }
 }
 
-fn with_more_time<P: Puzzle>(failing: &Failing<P>, input: &str) -> Result<Option<Note>, Error> {
-    let run = failing.program.run(&Request::new(input, Mode::Overtime))?;
-    let times = run.cpu.div_duration_f64(failing.workspace.limits().time);
+fn with_more_time(failing: &Failing, input: &str) -> Option<Note> {
+    let run = failing
+        .lab
+        .run(failing.program, &Request::new(input, Mode::Overtime))
+        .ok()?;
+    let times = run
+        .cpu
+        .div_duration_f64(failing.lab.workspace.limits().time);
     let text = if run.ending == Ending::OutOfTime {
         text!(
             "It did not end on this input with {OVERTIME} times the time limit either.",
             "시간 제한의 {OVERTIME}배를 주어도 이 입력에서 끝나지 않았습니다."
         )
-    } else if !is_right(failing, run) {
-        return Ok(None);
+    } else if !is_right(failing, &run) {
+        return None;
     } else if times < 1.5 {
         Text::fixed(
             "Its answer to this input is right, but it takes about as long as the limit allows, or a little longer.",
@@ -123,42 +123,42 @@ fn with_more_time<P: Puzzle>(failing: &Failing<P>, input: &str) -> Result<Option
             "이 입력의 답은 맞지만, 시간 제한의 약 {times:.0}배가 걸립니다."
         )
     };
-    Ok(Some(note("too-slow", text)))
+    Some(note("too-slow", text))
 }
 
-fn with_more_memory<P: Puzzle>(failing: &Failing<P>, input: &str) -> Result<Option<Note>, Error> {
-    let run = failing.program.run(&Request::new(input, Mode::Overtime))?;
+fn with_more_memory(failing: &Failing, input: &str) -> Option<Note> {
+    let run = failing
+        .lab
+        .run(failing.program, &Request::new(input, Mode::Overtime))
+        .ok()?;
     let text = Text::fixed(
         "With twice the memory, its answer to this input is right: it only keeps too much at once.",
         "메모리를 두 배로 주면 이 입력의 답은 맞습니다. 한꺼번에 너무 많이 저장하는 것이 문제입니다.",
     );
-    Ok(is_right(failing, run).then(|| note("too-much-memory", text)))
+    is_right(failing, &run).then(|| note("too-much-memory", text))
 }
 
-fn on_pypy<P: Puzzle>(failing: &Failing<P>, input: &str) -> Result<Option<Note>, Error> {
+fn on_pypy(failing: &Failing, input: &str) -> Option<Note> {
     if failing.source.language() != Language::Python {
-        return Ok(None);
+        return None;
     }
-    let source = failing.source.clone().for_pypy();
-    // An error here means that PyPy is not installed.
-    let Ok(Built::Ready(pypy)) = failing.workspace.build(&source, Profile::Judge) else {
-        return Ok(None);
-    };
-    let run = pypy.run(&Request::new(input, Mode::Cold))?;
+    let pypy = failing
+        .lab
+        .built_if_possible(&failing.source.for_pypy(), Profile::Judge)?;
+    let run = failing
+        .lab
+        .run(&pypy, &Request::new(input, Mode::Cold))
+        .ok()?;
     let text = Text::fixed(
         "PyPy passes this input within the limit. Check it with `--pypy`, and submit it as PyPy3.",
         "PyPy로는 이 입력을 제한 시간 안에 통과합니다. `--pypy`로 검사해 보고 PyPy3로 제출하세요.",
     );
-    Ok(is_right(failing, run).then(|| note("pypy-is-quicker", text)))
+    is_right(failing, &run).then(|| note("pypy-is-quicker", text))
 }
 
-fn is_right<P: Puzzle>(failing: &Failing<P>, run: Run) -> bool {
-    let trial = Trial {
-        outcome: failing.convention.outcome(&run),
-        run: run.into(),
-        ..failing.counterexample.clone()
-    };
-    trial.failure().is_none()
+fn is_right(failing: &Failing, run: &Run) -> bool {
+    let (trial, outcome) = (failing.counterexample, failing.convention.outcome(run));
+    (outcome.answer()).is_some_and(|got| failing.lab.is_right(&trial.input, &trial.expected, got))
 }
 
 fn note(id: &'static str, text: Text) -> Note {

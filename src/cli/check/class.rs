@@ -18,7 +18,6 @@ use crate::cli::submissions::Submitted;
 use crate::exec::Error;
 use crate::exec::excerpt::renamed_file;
 use crate::exec::runner::interrupted;
-use crate::puzzle::Puzzle;
 use crate::source::Source;
 use crate::text::Text;
 use crate::view::finding::{Submission, Table, json};
@@ -32,17 +31,13 @@ const OUR_FAULT: Text = Text::fixed(
     "이 파일을 검사하다가 jusawi에 오류가 났습니다. 프로그램의 잘못은 아닙니다",
 );
 
-pub(super) fn run<P: Puzzle>(
-    job: &Job<P>,
-    all: Vec<Submitted>,
-    out: &mut dyn Write,
-) -> Result<Judged<P>, Failure> {
+pub(super) fn run(job: &Job, all: Vec<Submitted>, out: &mut dyn Write) -> Result<Judged, Failure> {
     let table = Table::new(all.iter().map(|it| it.origin.path.as_str()), lang());
     if !job.args.json {
         print(out, &table.heading())?;
     }
     let bar = Bar::new(say("submissions", "제출물"), all.len());
-    bar.show(Progress::<P::Case>::Searching);
+    bar.show(Progress::Searching);
 
     let mut rows = Vec::new();
     let mut printed = Ok(());
@@ -55,14 +50,14 @@ pub(super) fn run<P: Puzzle>(
         if printed.is_ok() {
             printed = bar.suspend(|| print(out, &line));
         }
-        bar.show(Progress::<P::Case>::Ran);
+        bar.show(Progress::Ran);
         rows.push(row);
     });
     drop(bar);
     printed?;
 
     if !job.args.json {
-        let detail = format!("jusawi check {} FILE", job.puzzle.arguments());
+        let detail = format!("jusawi check {} FILE", job.served.task.problem.arguments());
         print(out, &table.footer(&rows, &detail))?;
     }
     let ended = if interrupted() {
@@ -74,7 +69,7 @@ pub(super) fn run<P: Puzzle>(
 }
 
 /// Hands over each row as soon as those before it are done. After Ctrl-C, the rest that are done.
-fn judge_in_order<P: Puzzle>(job: &Job<P>, all: &[Submitted], mut take: impl FnMut(Submission<P>)) {
+fn judge_in_order(job: &Job, all: &[Submitted], mut take: impl FnMut(Submission)) {
     let twins = firsts(all, |it| (it.language() as u8, it.text()));
     let originals = firsts(all, Source::identity);
     let to_judge = all
@@ -97,7 +92,7 @@ fn judge_in_order<P: Puzzle>(job: &Job<P>, all: &[Submitted], mut take: impl FnM
         let result = match entry {
             _ if interrupted() => return,
             entry => entry.and_then(|entry| {
-                let check = || check::check(job.puzzle, entry, &options, job.abilities.explain);
+                let check = || check::check(job.served.task, entry, &options);
                 catch_unwind(AssertUnwindSafe(check)).unwrap_or(Err(OUR_FAULT.into()))
             }),
         };
@@ -157,11 +152,11 @@ fn source_of(submitted: &Submitted) -> Option<&Source> {
 }
 
 /// The result of checking `original`, as that of `submitted`, which has the same text.
-fn own_result<P: Puzzle>(
+fn own_result(
     submitted: &Submitted,
     original: &Submitted,
-    result: &Result<Finding<P>, Text>,
-) -> Result<Finding<P>, Text> {
+    result: &Result<Finding, Text>,
+) -> Result<Finding, Text> {
     let [old, new] =
         [original, submitted].map(|it| source_of(it).map_or("", |it| it.user_file().name()));
     match result {

@@ -13,41 +13,30 @@ use std::path::Path;
 use std::process::ExitCode;
 
 pub(super) use args::Args;
-pub(super) use job::Abilities;
 
 use super::ctrl_c;
 use super::failure::Failure;
 use super::output::note;
-use super::reading::read_case;
+use super::served::Served;
 use super::submissions::{self, Gathered, Submitted};
 use crate::check::Entry;
-use crate::exec::runner::Supervisor;
-use crate::puzzle::{Extension, Puzzle};
-use crate::terminal::shown;
-use crate::text::{Text, text};
+use crate::text::Text;
 use crate::view::finding::skipped_files;
 use job::Job;
 
-pub(super) fn run<P: Puzzle>(
-    puzzle: P,
-    abilities: &Abilities<P>,
-    args: &Args,
-    out: &mut dyn Write,
-) -> Result<ExitCode, Failure> {
+pub(super) fn run(served: Served, args: &Args, out: &mut dyn Write) -> Result<ExitCode, Failure> {
     // A file that is taken for an output is not read as a submission, so this comes first.
-    outputs::ensure_writable(args, abilities)?;
+    outputs::ensure_writable(args)?;
     let Gathered { submitted, skipped } = submitted(args)?;
     outputs::ensure_pages_writable(args, &submitted)?;
-    let own_cases = args.cases.iter().map(|file| own_case(puzzle, file));
-    let own_cases = own_cases.collect::<Result<Vec<_>, _>>()?;
+    let own_inputs = args.cases.iter().map(|file| (served.read_input)(file));
+    let own_inputs = own_inputs.collect::<Result<Vec<_>, _>>()?;
     let job = Job {
-        puzzle,
-        abilities,
+        served,
         args,
-        own_cases: &own_cases,
+        own_inputs: &own_inputs,
     };
 
-    let _supervisor = Supervisor::start();
     ctrl_c::catch();
     if args.command.is_empty() {
         args.judging.tell_if_unconfined(submitted.len() > 1)?;
@@ -95,17 +84,4 @@ fn submitted(args: &Args) -> Result<Gathered, Text> {
             "소스 파일과 -- 뒤의 명령은 함께 쓸 수 없습니다",
         )),
     }
-}
-
-/// A program that fails beyond the judge's limits is not wrong, so such a case is refused.
-fn own_case<P: Puzzle>(puzzle: P, file: &Path) -> Result<P::Case, Failure> {
-    let case = read_case(puzzle, Some(file), Extension::default())?;
-    if puzzle.within_judge_limits(&case) {
-        return Ok(case);
-    }
-    let (name, puzzle) = (shown(file), P::NAME);
-    Err(Failure::Refused(text!(
-        "{name} is outside the judge's limits, where a right program may fail; \"jusawi solve {puzzle} FILE --strict\" names the limit",
-        "{name}: 문제의 제한을 벗어난 입력이라 맞는 프로그램도 틀릴 수 있습니다. 어느 제한인지는 \"jusawi solve {puzzle} FILE --strict\"로 확인하세요"
-    )))
 }

@@ -4,30 +4,20 @@ use std::fs;
 use std::path::Path;
 
 use super::args::Args;
-use super::job::{Abilities, Job, Pages};
+use super::job::Job;
 use crate::cli::failure::Failure;
 use crate::cli::files::{self, Kind, is_same_target};
 use crate::cli::language::lang;
 use crate::cli::output::note;
+use crate::cli::served::Served;
 use crate::cli::submissions::Submitted;
-use crate::puzzle::Puzzle;
 use crate::terminal::shown;
 use crate::text::text;
 use crate::view::finding::{Skipped, Submission, csv};
+use crate::view::{feedback_page, report_page};
 
 /// Called before the work, so that a slip of the hand costs no waiting.
-pub(super) fn ensure_writable<P: Puzzle>(
-    args: &Args,
-    abilities: &Abilities<P>,
-) -> Result<(), Failure> {
-    if abilities.pages.is_none() && (args.report.is_some() || args.feedback.is_some()) {
-        let name = P::NAME;
-        return Err(text!(
-            "there are no pages for {name}",
-            "{name} 문제는 웹 페이지를 만들 수 없습니다"
-        )
-        .into());
-    }
+pub(super) fn ensure_writable(args: &Args) -> Result<(), Failure> {
     let named = args.sources.iter().chain(&args.cases).map(Path::new);
     let inputs: Vec<&Path> = named.chain(args.command.iter().map(Path::new)).collect();
     for (at, (flag, target, kind)) in args.outputs().enumerate() {
@@ -68,9 +58,9 @@ pub(super) fn ensure_pages_writable(args: &Args, all: &[Submitted]) -> Result<()
         .try_for_each(|it| files::ensure_replaceable(&folder.join(&it.origin.page), Kind::Page))
 }
 
-pub(super) fn write<P: Puzzle>(
-    job: &Job<P>,
-    submissions: &[Submission<P>],
+pub(super) fn write(
+    job: &Job,
+    submissions: &[Submission],
     skipped: &[Skipped],
 ) -> Result<(), Failure> {
     if submissions.is_empty() {
@@ -78,9 +68,9 @@ pub(super) fn write<P: Puzzle>(
     }
     // An earlier report is worth more than one of nothing.
     let any_judged = submissions.iter().any(|it| it.result.is_ok());
-    let pages = (job.abilities.pages.as_ref()).filter(|_| any_judged || submissions.len() > 1);
+    let has_pages = any_judged || submissions.len() > 1;
     if let Some(file) = &job.args.csv {
-        let has_pages = pages.is_some() && job.args.feedback.is_some();
+        let has_pages = has_pages && job.args.feedback.is_some();
         files::write(file, Kind::Gradebook, csv(submissions, has_pages, lang()))?;
         let name = shown(file);
         note(&text!(
@@ -91,9 +81,12 @@ pub(super) fn write<P: Puzzle>(
     if let Some(file) = job.args.save.as_ref().filter(|_| any_judged) {
         save(file, submissions)?;
     }
-    let Some(pages) = pages else { return Ok(()) };
+    if !has_pages {
+        return Ok(());
+    }
+    let Served { task, replays, .. } = job.served;
     if let Some(file) = &job.args.report {
-        let page = (pages.report)(job.puzzle, submissions, skipped, lang());
+        let page = report_page(task.problem, replays, submissions, skipped, lang());
         files::write(file, Kind::Page, page)?;
         let name = shown(file);
         note(&text!(
@@ -102,13 +95,13 @@ pub(super) fn write<P: Puzzle>(
         ));
     }
     match &job.args.feedback {
-        Some(folder) => feedback(job.puzzle, pages, folder, submissions),
+        Some(folder) => feedback(job.served, folder, submissions),
         None => Ok(()),
     }
 }
 
 /// Writes the first counterexample.
-fn save<P: Puzzle>(file: &Path, submissions: &[Submission<P>]) -> Result<(), Failure> {
+fn save(file: &Path, submissions: &[Submission]) -> Result<(), Failure> {
     let name = shown(file);
     let found = submissions
         .iter()
@@ -120,7 +113,7 @@ fn save<P: Puzzle>(file: &Path, submissions: &[Submission<P>]) -> Result<(), Fai
         ));
         return Ok(());
     };
-    files::write(file, Kind::Input, counterexample.case.to_string())?;
+    files::write(file, Kind::Input, counterexample.input.text())?;
     note(&text!(
         "saved the counterexample for {source} as {name}",
         "{source}의 반례를 {name} 파일에 저장했습니다"
@@ -128,15 +121,10 @@ fn save<P: Puzzle>(file: &Path, submissions: &[Submission<P>]) -> Result<(), Fai
     Ok(())
 }
 
-fn feedback<P: Puzzle>(
-    puzzle: P,
-    pages: &Pages<P>,
-    folder: &Path,
-    submissions: &[Submission<P>],
-) -> Result<(), Failure> {
+fn feedback(served: Served, folder: &Path, submissions: &[Submission]) -> Result<(), Failure> {
     fs::create_dir_all(folder).map_err(|error| files::cannot_write(folder, &error))?;
     for submission in submissions {
-        let contents = (pages.feedback)(puzzle, submission, lang());
+        let contents = feedback_page(served.task.problem, served.replays, submission, lang());
         files::write(&folder.join(&submission.origin.page), Kind::Page, contents)?;
     }
     let (count, name) = (submissions.len(), shown(folder));

@@ -4,27 +4,22 @@ use std::io::Write;
 
 use super::job::{Job, Judged};
 use super::suggestions::suggestions;
-use crate::check::{self, Entry, Explain, Finding, Options};
+use crate::check::{self, Entry, Finding, Options};
 use crate::cli::failure::Failure;
 use crate::cli::language::lang;
 use crate::cli::output::print;
 use crate::cli::progress::Bar;
 use crate::cli::submissions::Submitted;
 use crate::exec::Error;
-use crate::puzzle::Puzzle;
 use crate::text::text;
 use crate::view::finding::{Submission, json, screen};
 
-pub(super) fn run<P: Puzzle>(
-    job: &Job<P>,
-    submitted: Submitted,
-    out: &mut dyn Write,
-) -> Result<Judged<P>, Failure> {
+pub(super) fn run(job: &Job, submitted: Submitted, out: &mut dyn Write) -> Result<Judged, Failure> {
     let Submitted { origin, entry } = submitted;
     let source = &origin.path;
     let result = match &entry {
         Err(why) => Err(text!("{source}: {why}", "{source}: {why}"; why = why)),
-        Ok(entry) => match judge(job, entry, job.abilities.explain) {
+        Ok(entry) => match judge(job, entry) {
             Ok(finding) => Ok(finding),
             Err(Error::Refused(why)) => Err(why),
             Err(Error::Interrupted) => return Err(Failure::Interrupted),
@@ -42,11 +37,7 @@ pub(super) fn run<P: Puzzle>(
     Ok((vec![submission], ended))
 }
 
-pub(super) fn judge<P: Puzzle>(
-    job: &Job<P>,
-    entry: &Entry,
-    explain: impl Explain<P>,
-) -> Result<Finding<P>, Error> {
+pub(super) fn judge(job: &Job, entry: &Entry) -> Result<Finding, Error> {
     let options = job.options();
     let mut bar = Bar::new(&entry.name(), options.runs);
     if !job.args.json {
@@ -56,10 +47,10 @@ pub(super) fn judge<P: Puzzle>(
         observer: &|progress| bar.show(progress),
         ..options
     };
-    check::check(job.puzzle, entry, &options, explain)
+    check::check(job.served.task, entry, &options)
 }
 
-pub(super) fn report<P: Puzzle>(job: &Job<P>, entry: &Entry, submission: &Submission<P>) -> String {
+pub(super) fn report(job: &Job, entry: &Entry, submission: &Submission) -> String {
     match submission.finding().filter(|_| !job.args.json) {
         Some(finding) => screen(finding, &suggestions(job, entry, finding), lang()),
         None => json(submission, lang()),

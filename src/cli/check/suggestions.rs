@@ -7,28 +7,26 @@ use std::path::{Path, PathBuf};
 use super::job::Job;
 use crate::check::{Entry, Finding, Verdict};
 use crate::cli::files;
-use crate::puzzle::Puzzle;
+use crate::problem::Input;
 use crate::source::Language;
 use crate::terminal::shell_word;
 use crate::text::Text;
 use crate::view::finding::Suggestion;
 
-pub(super) fn suggestions<P: Puzzle>(
-    job: &Job<P>,
-    entry: &Entry,
-    finding: &Finding<P>,
-) -> Vec<Suggestion> {
+pub(super) fn suggestions(job: &Job, entry: &Entry, finding: &Finding) -> Vec<Suggestion> {
     let suggestion = |en, ko, commands| Suggestion {
         purpose: Text::fixed(en, ko),
         commands,
     };
     // With every option that shaped this report, so that it finds the same.
-    let again = |command: &str, puzzle: &str| {
+    let again = |command: &str, problem: &str| {
         let options = job.args.judging.as_typed();
         match entry {
-            Entry::Command(..) => format!("jusawi {command} {puzzle}{options} -- {}", entry.name()),
+            Entry::Command(..) => {
+                format!("jusawi {command} {problem}{options} -- {}", entry.name())
+            }
             _ => format!(
-                "jusawi {command} {puzzle} {}{options}",
+                "jusawi {command} {problem} {}{options}",
                 path_word(source_path(job, entry))
             ),
         }
@@ -39,16 +37,20 @@ pub(super) fn suggestions<P: Puzzle>(
             .map(|it| suggestion("Check it as what it is:", "맞는 문제로 검사하려면:", it))
             .collect();
     }
-    let is_failure = finding.verdict != Verdict::ExtraOutput && job.abilities.pages.is_some();
+    let is_failure = finding.verdict != Verdict::ExtraOutput;
     let Some(found) = finding.counterexample.as_ref().filter(|_| is_failure) else {
         return Vec::new();
     };
-    let puzzle = job.puzzle.arguments();
+    let problem = job.served.task.problem.arguments();
     let mut all = Vec::new();
-    if let Some(file) = file_holding(job, &found.case) {
+    if let Some(file) = job
+        .served
+        .replays
+        .and_then(|_| file_holding(job, &found.input))
+    {
         let ids = finding.diagnosis.iter().flat_map(|it| &it.mistakes);
-        let mistakes: String = ids.map(|id| format!(" --mistake {id}")).collect();
-        let game = format!("{puzzle} {}{mistakes}", path_word(&file));
+        let mistakes: String = ids.map(|it| format!(" --mistake {}", it.id)).collect();
+        let game = format!("{problem} {}{mistakes}", path_word(&file));
         all.push(suggestion(
             "Watch the game, here or in a browser:",
             "터미널이나 브라우저에서 진행 과정을 보려면:",
@@ -67,14 +69,14 @@ pub(super) fn suggestions<P: Puzzle>(
         all.push(suggestion(
             "Still stuck? This looks for the smallest fix, and shows it:",
             "그래도 모르겠다면, 가장 작은 수정을 찾아서 보여 줍니다:",
-            vec![again("fix", &puzzle)],
+            vec![again("fix", &problem)],
         ));
     }
     all
 }
 
 /// The source's own path, or the argument that it was found in.
-fn source_path<'a, P: Puzzle>(job: &'a Job<P>, entry: &'a Entry) -> &'a Path {
+fn source_path<'a>(job: &'a Job, entry: &'a Entry) -> &'a Path {
     match entry {
         Entry::File(path) => path,
         Entry::Source(name, _) if Path::new(name).is_file() => Path::new(name),
@@ -82,20 +84,20 @@ fn source_path<'a, P: Puzzle>(job: &'a Job<P>, entry: &'a Entry) -> &'a Path {
     }
 }
 
-/// The user's own file for `case`, or else one that we keep in their cache folder.
-fn file_holding<P: Puzzle>(job: &Job<P>, case: &P::Case) -> Option<PathBuf> {
+/// The user's own file for `input`, or else one that we keep in their cache folder.
+fn file_holding(job: &Job, input: &Input) -> Option<PathBuf> {
     let given = job
-        .own_cases
+        .own_inputs
         .iter()
         .zip(&job.args.cases)
-        .find(|(own, file)| *own == case && file.is_file());
+        .find(|(own, file)| *own == input && file.is_file());
     if let Some(file) = job.args.save.as_ref().or(given.map(|(_, file)| file)) {
         return Some(file.clone());
     }
-    let input = case.to_string();
-    let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&input) as u32;
+    let input = input.text();
+    let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(input) as u32;
     let folder = dirs::cache_dir()?.join("jusawi");
-    let file = folder.join(format!("{}-{hash:08x}.txt", P::NAME));
+    let file = folder.join(format!("{}-{hash:08x}.txt", job.served.task.problem.name()));
     fs::create_dir_all(folder).ok()?;
     files::write(&file, files::Kind::Input, input)
         .ok()

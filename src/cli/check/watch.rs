@@ -21,7 +21,7 @@ use crate::cli::output::{note, print};
 use crate::cli::submissions::Submitted;
 use crate::exec::Error;
 use crate::exec::runner::{interrupt, resume};
-use crate::puzzle::Puzzle;
+use crate::problem::Input;
 use crate::source::MAX_SAVED_BYTES;
 use crate::terminal::{FAINT, STRONG, shown};
 use crate::text::{Text, text};
@@ -31,8 +31,8 @@ const POLL: Duration = Duration::from_millis(100);
 /// How many earlier counterexamples are tried first.
 const MAX_REMEMBERED: usize = 10;
 
-pub(super) fn run<P: Puzzle>(
-    job: &Job<P>,
+pub(super) fn run(
+    job: &Job,
     submitted: &[Submitted],
     out: &mut dyn Write,
 ) -> Result<ExitCode, Failure> {
@@ -47,7 +47,7 @@ pub(super) fn run<P: Puzzle>(
         }
     };
     // The latest first.
-    let mut earlier: Vec<P::Case> = Vec::new();
+    let mut earlier: Vec<Input> = Vec::new();
     let mut failed_last_time = false;
     let mut checked = None;
     loop {
@@ -78,8 +78,8 @@ pub(super) fn run<P: Puzzle>(
                 .filter(|_| finding.verdict != Verdict::ExtraOutput);
             failed_last_time = found.is_some();
             if let Some(found) = found {
-                earlier.retain(|case| *case != found.case);
-                earlier.insert(0, found.case.clone());
+                earlier.retain(|input| *input != found.input);
+                earlier.insert(0, found.input.clone());
                 earlier.truncate(MAX_REMEMBERED);
             }
         }
@@ -88,21 +88,10 @@ pub(super) fn run<P: Puzzle>(
 }
 
 /// Also says whether the first of `earlier` passes now.
-fn check<P: Puzzle>(
-    job: &Job<P>,
-    path: &Path,
-    earlier: &[P::Case],
-) -> Result<(Finding<P>, bool), Error> {
-    let own_cases = &[earlier, job.own_cases].concat();
-    let mut first_passes = false;
-    let finding = single::judge(
-        &Job { own_cases, ..*job },
-        &Entry::File(path.to_owned()),
-        |loaded, judgement, options, finding| {
-            first_passes = earlier.first().is_some_and(|case| judgement.passes(case));
-            (job.abilities.explain)(loaded, judgement, options, finding)
-        },
-    )?;
+fn check(job: &Job, path: &Path, earlier: &[Input]) -> Result<(Finding, bool), Error> {
+    let own_inputs = &[earlier, job.own_inputs].concat();
+    let finding = single::judge(&Job { own_inputs, ..*job }, &Entry::File(path.to_owned()))?;
+    let first_passes = !earlier.is_empty() && finding.own_inputs_passed.first() == Some(&true);
     Ok((finding, first_passes))
 }
 
@@ -124,11 +113,11 @@ fn what_changed(verdict: Verdict, last_input_passes: bool) -> Option<Text> {
     })
 }
 
-fn report<P: Puzzle>(
-    job: &Job<P>,
+fn report(
+    job: &Job,
     path: &Path,
     origin: &Origin,
-    finding: Finding<P>,
+    finding: Finding,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
     let name = shown(path);

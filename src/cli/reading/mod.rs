@@ -7,9 +7,9 @@ use std::path::Path;
 use super::failure::Failure;
 use super::output::note;
 use super::spinner::Spinner;
+use crate::catalogue::dice::{Extension, Puzzle};
 use crate::input::{ReadOptions, Scanner};
-use crate::puzzle::{Extension, Puzzle};
-use crate::terminal::STRONG;
+use crate::terminal::{STRONG, shown};
 use crate::text::{Text, text};
 use crate::{ErrorKind, InputError};
 pub(super) use source::Input;
@@ -78,4 +78,17 @@ pub(super) fn refusal(name: &Text, error: &InputError) -> Failure {
             message = message, advice = advice
         ),
     })
+}
+
+/// A program that fails beyond the judge's limits is not wrong, so such a case is refused.
+pub(super) fn read_legal_case<P: Puzzle>(puzzle: P, file: &Path) -> Result<P::Case, Failure> {
+    let case = read_case(puzzle, Some(file), Extension::default())?;
+    if puzzle.within_judge_limits(&case) {
+        return Ok(case);
+    }
+    let (name, puzzle) = (shown(file), P::NAME);
+    Err(Failure::Refused(text!(
+        "{name} is outside the judge's limits, where a right program may fail; \"jusawi solve {puzzle} FILE --strict\" names the limit",
+        "{name}: 문제의 제한을 벗어난 입력이라 맞는 프로그램도 틀릴 수 있습니다. 어느 제한인지는 \"jusawi solve {puzzle} FILE --strict\"로 확인하세요"
+    )))
 }

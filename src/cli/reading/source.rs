@@ -5,9 +5,9 @@ use std::io::{self, IsTerminal, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use crate::catalogue::dice::Progress;
 use crate::cli::spinner::Spinner;
 use crate::input::{ByteSource, Stored};
-use crate::puzzle::Progress;
 use crate::terminal::shown;
 use crate::text::{Text, os_reason, text};
 

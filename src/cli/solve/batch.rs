@@ -5,12 +5,12 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
 use super::solver::Solver;
+use crate::catalogue::dice::{AnswerTable, Progress, Puzzle};
 use crate::cli::failure::Failure;
 use crate::cli::output::note;
 use crate::cli::reading::{Input, refusal};
 use crate::cli::spinner::Spinner;
 use crate::input::{ByteSource, ReadOptions, Scanner, Stored};
-use crate::puzzle::{AnswerTable, Progress, Puzzle};
 use crate::text::{Text, text};
 
 /// A batch has proved long when its searches have cost a good part of what a table would.

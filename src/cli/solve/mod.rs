@@ -12,8 +12,8 @@ use super::language::say;
 use super::mistake_arg::MistakeArg;
 use super::reading::read_one;
 use super::spinner::Spinner;
-use crate::puzzle::Puzzle;
-use crate::puzzle::mistake::{Catalogued, Prediction};
+use crate::catalogue::dice::Puzzle;
+use crate::catalogue::dice::mistake::{Catalogued, Prediction};
 use crate::text::Text;
 use solver::{ByMistake, Solver};
 
@@ -49,17 +49,6 @@ pub(super) struct Args {
 
     #[command(flatten)]
     mistakes: MistakeArg,
-}
-
-/// For a puzzle with no catalogue of mistakes.
-pub(super) fn run_plain<P: Puzzle>(
-    puzzle: P,
-    args: &Args,
-    out: &mut dyn Write,
-) -> Result<(), Failure> {
-    puzzle.accept(args.extension.get(), args.strict)?;
-    args.mistakes.refuse_any::<P>()?;
-    solve(puzzle, None, args, out)
 }
 
 pub(super) fn run<P: Catalogued>(

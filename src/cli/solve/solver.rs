@@ -1,6 +1,6 @@
 //! How `solve` was asked to read and answer a case.
 
-use crate::puzzle::{Extension, Progress, Puzzle};
+use crate::catalogue::dice::{Extension, Progress, Puzzle};
 use crate::text::Text;
 
 /// Plays a case by the rules that `--mistake` asks for.

@@ -13,7 +13,7 @@ use rustix::io::{FdFlags, fcntl_setfd};
 
 use super::Sandbox;
 use crate::exec::limits::{Limits, MEGABYTE};
-use crate::exec::program::{Executable, Program, Request, Run};
+use crate::exec::program::{Executable, Request, Run, Runnable};
 use crate::exec::runner::Ending;
 use crate::exec::{Built, Profile, Workspace};
 use crate::source::Source;
@@ -155,8 +155,8 @@ fn calls_for_32_bit_pointers_are_refused() {
     let body = r#"syscall(0x40000000 | SYS_getpid); printf("%d", *__errno_location());"#;
     let body = format!("extern int *__errno_location(void); {body}");
     let workspace = workspace(Some(ABI::V1));
-    let printed = run(&c_program(&workspace, &body), "").printed;
-    assert_eq!(printed.sole, Some(libc::EACCES.into()));
+    let output = run(&c_program(&workspace, &body), "").output;
+    assert_eq!(output.trim_end(), libc::EACCES.to_string());
 }
 
 #[test]
@@ -169,6 +169,6 @@ fn ordinary_programs_run_under_the_oldest_level() {
     let python = "import tempfile\ntempfile.TemporaryFile()\nprint(42)";
     for (name, code) in [("Main.java", java), ("a.py", python)] {
         let run = run(&build(&workspace, name, code), "");
-        assert!(run.warm && run.printed.sole == Some(42), "{run:?}");
+        assert!(run.warm && run.output.trim_end() == "42", "{run:?}");
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::exec::limits::{Limits, MEGABYTE};
-use crate::exec::program::{Executable, Mode, Program, Request, Run};
+use crate::exec::program::{Executable, Mode, Request, Run, Runnable};
 use crate::exec::runner::Ending;
 use crate::exec::{Built, CONTROL_FILE, Profile, TRACE_FILE, Workspace};
 use crate::source::Source;
@@ -68,7 +68,7 @@ impl Tester {
         };
         let cold = run(Mode::Cold);
         assert_eq!(
-            (cold.ending, cold.printed.sole, cold.warm),
+            (cold.ending, number(&cold), cold.warm),
             (ending, answer, false),
             "{code}: {cold:?}"
         );
@@ -77,12 +77,12 @@ impl Tester {
             assert_eq!(
                 (
                     again.ending,
-                    &again.printed,
+                    &again.output,
                     &again.stderr,
                     &again.trace,
                     again.warm
                 ),
-                (cold.ending, &cold.printed, &cold.stderr, &cold.trace, warm),
+                (cold.ending, &cold.output, &cold.stderr, &cold.trace, warm),
                 "{code}"
             );
         }
@@ -232,9 +232,9 @@ print(depth(0))";
         let built = program.build(code);
         let [cold, warm] =
             [Mode::Cold, Mode::Alone].map(|mode| built.run(&Request::new("", mode)).unwrap());
-        assert!(warm.warm && cold.printed.sole > Some(900));
+        assert!(warm.warm && number(&cold) > Some(900));
         // Up to Python 3.11, our call of `exec` counts as a level too.
-        let lost = cold.printed.sole.unwrap() - warm.printed.sole.unwrap();
+        let lost = number(&cold).unwrap() - number(&warm).unwrap();
         assert!((0..=1).contains(&lost), "{lost}");
     }
 }
@@ -285,4 +285,8 @@ fn java_behaves_as_cold() {
     );
     tester.is_stopped("Thread.sleep(60000);", 1, Ending::Stalled);
     tester.prints_42("System.out.println(42);");
+}
+
+fn number(run: &crate::exec::program::Run) -> Option<i128> {
+    run.output.trim_end().parse().ok()
 }

@@ -1,25 +1,16 @@
-//! A statement that is missing: an undo, a reset, or one that is needed twice.
+//! A statement that is missing: a reset, or one that is needed twice.
 
 use super::layout::{Gap, gaps, indented, lifted, quoted};
-use super::mutation::{Offers, when};
+use super::mutation::{Mutations, when};
 use super::statements::runs;
-use crate::puzzle::hints::Slip;
 use crate::source::Edit;
-use crate::source::syntax::{Dialect, Kind, Node, Program, function_name};
+use crate::source::syntax::{Kind, Node, Program, function_name};
 use crate::text::{Text, text};
 
-pub(super) fn offer(program: &Program<'_>, offers: &mut Offers) {
-    for function in program.all(Kind::Function) {
-        let calls_itself =
-            |call: &Node<'_>| call.callee().map(Node::text) == function_name(function);
-        for call in function.all(Kind::Call).into_iter().filter(calls_itself) {
-            undo(program, call, offers);
-        }
-    }
+pub(super) fn copy(program: &Program, found: &mut Mutations) {
     for run in runs(program).iter().filter(|run| run[0].is(Kind::Simple)) {
-        repeat(program, run, offers);
+        repeat(program, run, found);
     }
-    reset(program, offers);
 }
 
 fn missing(code: &str) -> Text {
@@ -31,206 +22,20 @@ fn missing(code: &str) -> Text {
 }
 
 /// The value that takes back a mark: `false` for `true`, and 0 for 1.
-fn opposite(value: &str) -> Option<&'static str> {
+pub(super) fn opposite(value: &str) -> Option<&'static str> {
     const PAIRS: [[&str; 2]; 3] = [["true", "false"], ["True", "False"], ["1", "0"]];
     let pair = PAIRS.iter().find(|pair| pair.contains(&value))?;
     Some(pair[usize::from(pair[0] == value)])
 }
 
-/// Takes back, after a recursive call, what was changed before it.
-fn undo(program: &Program<'_>, call: Node<'_>, offers: &mut Offers) {
-    let (dialect, end) = (program.dialect, program.dialect.end());
-    let Some(statement) = call.statement() else {
-        return;
-    };
-    let turn = statement
-        .enclosing(Kind::Loop)
-        .unwrap_or(statement.routine());
-    let mut places: Vec<_> = gaps(call.routine());
-    places.retain(|gap| matches!(gap, Gap::After(it) if it.end() >= statement.end() && turn.holds(*it) && *it != turn && it.parent().is_some_and(|block| block.holds(statement))));
-    let changes = turn
-        .descendants()
-        .into_iter()
-        .filter(|it| it.end() <= call.start() && it.parent_is(Kind::Simple));
-    let mut all_undone = Vec::new();
-    for change in changes {
-        let mut inverses = Vec::new();
-        match (change.sides(), change.operator()) {
-            (Some((left, right)), "+=") => {
-                inverses.push(format!("{} -= {}{end}", left.text(), right.text()))
-            }
-            (Some((left, right)), "-=") => {
-                inverses.push(format!("{} += {}{end}", left.text(), right.text()))
-            }
-            (Some((left, right)), "=") if !left.is(Kind::Name) => inverses
-                .extend(opposite(right.text()).map(|it| format!("{} = {it}{end}", left.text()))),
-            (_, "++") => inverses.push(change.text().replace("++", "--") + end),
-            (_, "--") => inverses.push(change.text().replace("--", "++") + end),
-            _ => inverses.extend(inverse_call(change, dialect)),
-        }
-        all_undone.extend(inverses.first().cloned());
-        for target in change.targets() {
-            // A copy that the program made already.
-            let copies = program.visible(statement).filter(|it| {
-                turn.holds(it.name) && it.initial.is_some_and(|it| it.key() == target.key())
-            });
-            let copies: Vec<_> = copies
-                .map(|it| format!("{} = {}{end}", target.text(), it.name.text()))
-                .collect();
-            all_undone.extend(copies.first().cloned());
-            inverses.extend(copies);
-            save_and_restore(program, target, turn, statement, offers);
-        }
-        for code in inverses {
-            for gap in places.iter().filter(|gap| program.fits(change, gap.at())) {
-                let is_there = turn.text()[call.end() - turn.start()..].contains(&code);
-                let cost = 3.0 + when(gap.neighbour() != statement, 0.7) + when(is_there, 3.0);
-                offers.add(
-                    Slip::Undo,
-                    cost,
-                    [gap.filled(&code, dialect)],
-                    not_undone(change.text()),
-                );
-            }
-        }
-    }
-    all_undone.retain(|code| !turn.text()[call.end() - turn.start()..].contains(code));
-    all_undone.reverse();
-    if all_undone.len() > 1 && !statement.is(Kind::Jump) {
-        let why = Text::fixed(
-            "The move is never taken back after the recursive call, so the next choice starts from the wrong state.",
-            "재귀 호출 뒤에 이동을 되돌리지 않아 다음 선택이 잘못된 상태에서 시작합니다.",
-        );
-        offers.add(
-            Slip::Undo,
-            3.5,
-            [Gap::After(statement).filled(&all_undone.join("\n"), dialect)],
-            why,
-        );
-    }
-}
-
-fn not_undone(change: &str) -> Text {
-    let change = quoted(change);
-    text!(
-        "The change to {change} must be taken back before the next choice is tried.",
-        "다음 선택을 시도하기 전에 {change} 변경을 되돌려야 합니다."
-    )
-}
-
-fn inverse_call(call: Node<'_>, dialect: Dialect) -> Option<String> {
-    let name = call.callee()?;
-    let object = &call.file[call.start()..name.start()];
-    let arguments = call.field("arguments")?.text();
-    let inverse = match (name.text(), dialect) {
-        ("append", _) => "pop()".to_owned(),
-        ("push_back", _) => "pop_back()".to_owned(),
-        ("insert", Dialect::Cpp) => format!("erase{arguments}"),
-        ("add", Dialect::Python) => format!("remove{arguments}"),
-        ("add", Dialect::Java) => format!("remove({object}size() - 1)"),
-        ("remove" | "discard", Dialect::Python) => format!("add{arguments}"),
-        _ => return None,
-    };
-    Some(format!("{object}{inverse}{}", dialect.end()))
-}
-
-/// Keeps the value of `target` at the start of a turn of the loop, and puts it back at the end.
-fn save_and_restore(
-    program: &Program<'_>,
-    target: Node<'_>,
-    turn: Node<'_>,
-    call: Node<'_>,
-    offers: &mut Offers,
-) {
-    let is_local = target.is(Kind::Name)
-        && program
-            .variable(target)
-            .is_some_and(|it| turn.holds(it.name));
-    let statements = turn.field("body").map_or_else(Vec::new, Node::statements);
-    let holding = |node: Node<'_>| {
-        statements
-            .iter()
-            .copied()
-            .find(|it| it.holds(node) && it.is_in_block())
-    };
-    let (Some(first), Some(last)) = (holding(target), holding(call)) else {
-        return;
-    };
-    if is_local || !program.fits(target, first.start()) {
-        return;
-    }
-    let (name, place, end) = (
-        program.unused_name("saved"),
-        target.text(),
-        program.dialect.end(),
-    );
-    let type_name = match program.dialect {
-        Dialect::Python => "",
-        _ if program.is_number(target) => "int ",
-        Dialect::Cpp => "auto ",
-        _ => program.variable(target).map_or("int ", |it| {
-            if it.type_name.starts_with("boolean") {
-                "boolean "
-            } else {
-                "int "
-            }
-        }),
-    };
-    let save = Gap::Before(first).filled(
-        &format!("{type_name}{name} = {place}{end}"),
-        program.dialect,
-    );
-    let restore = Gap::After(last).filled(&format!("{place} = {name}{end}"), program.dialect);
-    // One edit, so that the new variable and its use are switched on together.
-    let range = save.range.start..restore.range.end;
-    let edit = Edit::replace(range.clone(), save.text + &turn.file[range] + &restore.text);
-    offers.add(Slip::Undo, 4.5, [edit], not_undone(place));
-}
-
 /// A copy of a statement elsewhere in its function.
-fn repeat(program: &Program<'_>, run: &[Node<'_>], offers: &mut Offers) {
+fn repeat(program: &Program, run: &[Node<'_>], found: &mut Mutations) {
     let code = lifted(run);
     let routine = run[0].routine();
     if run[0].parent() == Some(program.root) {
         return;
     }
     let mut shapes = vec![(code.clone(), 0.0)];
-    // `a[0] = b[0]` suggests `a[2] = b[2]`.
-    let numbers: Vec<_> = run[0].all(Kind::Integer);
-    if run.len() == 1 && numbers.len() == 2 && run[0].all(Kind::Binary).is_empty() {
-        for (a, b) in (0..4).flat_map(|a| (0..4).map(move |b| (a, b))) {
-            let mut shape = code.clone();
-            for (number, new) in [(numbers[1], b), (numbers[0], a)] {
-                let start = number.start() - run[0].start();
-                if !code.contains('\n') {
-                    shape.replace_range(start..start + number.text().len(), &new.to_string());
-                }
-            }
-            let after = Gap::After(run[0]).filled(&shape, program.dialect);
-            offers.add(
-                Slip::Missing,
-                8.0 - when(a == b, 1.5),
-                [after],
-                missing(&shape),
-            );
-        }
-    }
-    // A case that should compute something again, and gives up instead.
-    let turn = run[0]
-        .enclosing(Kind::Loop)
-        .filter(|_| run[0].writes().len() + run.len() > 2);
-    for jump in turn
-        .iter()
-        .flat_map(|it| it.all(Kind::Jump))
-        .filter(|it| it.start() > run[0].start() && it.children().is_empty())
-    {
-        offers.add(
-            Slip::Missing,
-            6.0,
-            [super::layout::rewritten(&[jump], &code, program.dialect)],
-            missing(&code),
-        );
-    }
     let value = run[0]
         .children()
         .first()
@@ -279,13 +84,12 @@ fn repeat(program: &Program<'_>, run: &[Node<'_>], offers: &mut Offers) {
                 .iter()
                 .any(|it| run[0].writes().iter().any(|own| own.key() == it.key()));
         for (shape, extra) in &shapes {
-            let cost = 9.0 + extra
+            let surprise = 3.0 + extra
                 - when(refreshes || in_other_case || is_skipped, 3.0)
                 - when(run.len() > 1, 0.5)
                 + when(piles_on, 3.0);
-            offers.add(
-                Slip::Missing,
-                cost,
+            found.add(
+                surprise,
                 [gap.filled(shape, program.dialect)],
                 missing(shape),
             );
@@ -294,7 +98,7 @@ fn repeat(program: &Program<'_>, run: &[Node<'_>], offers: &mut Offers) {
 }
 
 /// Gives a variable its first value again, at the start of a loop or function that changes it.
-fn reset(program: &Program<'_>, offers: &mut Offers) {
+pub(super) fn reset(program: &Program, found: &mut Mutations) {
     let (dialect, end) = (program.dialect, program.dialect.end());
     for variable in program
         .variables
@@ -394,7 +198,7 @@ fn reset(program: &Program<'_>, offers: &mut Offers) {
                 "`{name}` still holds what the last round left in it, so it must be reset.",
                 "`{name}` 변수에 이전 값이 남아 있으므로 초기화해야 합니다."
             );
-            offers.add(Slip::Missing, if is_array { 4.5 } else { 6.0 }, edits, why);
+            found.add(when(!is_array, 1.5), edits, why);
         }
     }
 }

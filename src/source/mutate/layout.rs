@@ -11,19 +11,19 @@ const MAX_QUOTED: usize = 48;
 
 /// A place for a new statement.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Gap<'a> {
+pub(crate) enum Gap<'a> {
     Before(Node<'a>),
     After(Node<'a>),
 }
 
 impl<'a> Gap<'a> {
-    pub(super) fn neighbour(self) -> Node<'a> {
+    pub(crate) fn neighbour(self) -> Node<'a> {
         let (Self::Before(node) | Self::After(node)) = self;
         node
     }
 
     /// A byte at which the same variables are seen as in the gap.
-    pub(super) fn at(self) -> usize {
+    pub(crate) fn at(self) -> usize {
         match self {
             Self::Before(node) => node.start(),
             Self::After(node) if node.is(Kind::Declaration) || node.is(Kind::Simple) => {
@@ -35,7 +35,7 @@ impl<'a> Gap<'a> {
     }
 
     /// The lines of `code` after its first are indented relative to that one.
-    pub(super) fn filled(self, code: &str, dialect: Dialect) -> Edit {
+    pub(crate) fn filled(self, code: &str, dialect: Dialect) -> Edit {
         let node = self.neighbour();
         let separator = match starts_line(node) {
             true => format!("\n{}", indent(node)),
@@ -61,7 +61,7 @@ impl<'a> Gap<'a> {
 }
 
 /// Every gap that control can reach in `routine`.
-pub(super) fn gaps(routine: Node<'_>) -> Vec<Gap<'_>> {
+pub(crate) fn gaps(routine: Node<'_>) -> Vec<Gap<'_>> {
     let mut gaps = Vec::new();
     let own = |node: &Node<'_>| {
         node.is_statement()
@@ -81,22 +81,22 @@ pub(super) fn gaps(routine: Node<'_>) -> Vec<Gap<'_>> {
     gaps
 }
 
-pub(super) fn span(run: &[Node<'_>]) -> Range<usize> {
+pub(crate) fn span(run: &[Node<'_>]) -> Range<usize> {
     run[0].start()..run[run.len() - 1].end()
 }
 
 /// The text of neighbouring statements, as if they stood at the left margin.
-pub(super) fn lifted(run: &[Node<'_>]) -> String {
+pub(crate) fn lifted(run: &[Node<'_>]) -> String {
     run[0].file[span(run)].replace(&format!("\n{}", indent(run[0])), "\n")
 }
 
 /// `code`, to begin where `node` does.
-pub(super) fn indented(code: &str, node: Node<'_>) -> String {
+pub(crate) fn indented(code: &str, node: Node<'_>) -> String {
     code.replace('\n', &format!("\n{}", indent(node)))
 }
 
 /// Puts `code` in place of neighbouring statements.
-pub(super) fn rewritten(run: &[Node<'_>], code: &str, dialect: Dialect) -> Edit {
+pub(crate) fn rewritten(run: &[Node<'_>], code: &str, dialect: Dialect) -> Edit {
     let code = match starts_line(run[0]) {
         true => indented(code, run[0]),
         false if dialect.is_python() => code.replace('\n', "; "),
@@ -114,7 +114,7 @@ pub(super) fn rewritten(run: &[Node<'_>], code: &str, dialect: Dialect) -> Edit 
 }
 
 /// Takes out neighbouring statements, with their lines if nothing else is on those.
-pub(super) fn removed(run: &[Node<'_>], dialect: Dialect) -> Edit {
+pub(crate) fn removed(run: &[Node<'_>], dialect: Dialect) -> Edit {
     let (first, last) = (run[0], run[run.len() - 1]);
     let is_all = first
         .parent()
@@ -132,7 +132,7 @@ pub(super) fn removed(run: &[Node<'_>], dialect: Dialect) -> Edit {
 }
 
 /// `if (test) action`, on one line where the language allows it.
-pub(super) fn conditional(test: &str, action: &str, beside: Node<'_>, dialect: Dialect) -> String {
+pub(crate) fn conditional(test: &str, action: &str, beside: Node<'_>, dialect: Dialect) -> String {
     match dialect {
         Dialect::Python => python_block(&format!("if {test}"), action, beside),
         _ if action.matches(';').count() > 1 => {
@@ -143,7 +143,7 @@ pub(super) fn conditional(test: &str, action: &str, beside: Node<'_>, dialect: D
 }
 
 /// `else action`, to follow the `if` statement `after`.
-pub(super) fn otherwise(action: &str, after: Node<'_>, dialect: Dialect) -> String {
+pub(crate) fn otherwise(action: &str, after: Node<'_>, dialect: Dialect) -> String {
     let code = match dialect {
         Dialect::Python => python_block("else", action, after),
         _ if action.contains('\n') => format!("else {{ {} }}", action.replace('\n', " ")),
@@ -162,7 +162,7 @@ fn python_block(header: &str, body: &str, beside: Node<'_>) -> String {
 }
 
 /// Code on one short line, for a sentence.
-pub(super) fn quoted(code: &str) -> String {
+pub(crate) fn quoted(code: &str) -> String {
     let line = code.split_whitespace().collect::<Vec<_>>().join(" ");
     let line = printable(line.trim_end_matches(';'));
     match line.char_indices().nth(MAX_QUOTED) {
@@ -171,15 +171,7 @@ pub(super) fn quoted(code: &str) -> String {
     }
 }
 
-/// The text of `node`, safe to stand beside any operator.
-pub(super) fn tight(node: Node<'_>) -> String {
-    match node.kind() {
-        Kind::Binary | Kind::Ternary | Kind::Assign => format!("({})", node.text()),
-        _ => node.text().to_owned(),
-    }
-}
-
-pub(super) fn indent<'a>(node: Node<'a>) -> &'a str {
+pub(crate) fn indent<'a>(node: Node<'a>) -> &'a str {
     let line = &node.file[line_start(node)..];
     &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
 }
@@ -190,7 +182,7 @@ fn line_start(node: Node<'_>) -> usize {
         .map_or(0, |end| end + 1)
 }
 
-pub(super) fn starts_line(node: Node<'_>) -> bool {
+pub(crate) fn starts_line(node: Node<'_>) -> bool {
     line_start(node) + indent(node).len() == node.start()
 }
 

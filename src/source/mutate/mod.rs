@@ -1,85 +1,84 @@
-//! Small changes that might mend a program, as data.
+//! Mutations: small changes that might mend a program, as data. Nothing here runs a program.
 //!
-//! Each file offers the changes of one kind, over a view of the syntax tree that is the same for
-//! C, C++, Java and Python. Nothing here runs a program.
+//! [`OPERATORS`] is the one table of the general kinds. The other files find each kind's changes,
+//! over a view of the syntax that is the same for C, C++, Java and Python.
 
 mod additions;
 mod branches;
-mod constants;
-mod finish;
-mod guards;
-mod layout;
-mod marks;
+pub(crate) mod conditions;
+pub(crate) mod jumps;
+pub(crate) mod layout;
 mod mutation;
-mod names;
+mod numbers;
 mod operators;
 mod repeats;
-mod rolls;
 mod schema;
-mod sharing;
-mod shorten;
-mod sites;
-mod square_ids;
-mod squares;
+#[cfg(test)]
+pub(crate) mod snapshot;
 mod statements;
-mod tables;
-mod turns;
-mod walks;
-mod walls;
+mod switches;
+pub(crate) mod tables;
+mod undo;
+mod variables;
 
-pub(crate) use mutation::Mutation;
+pub(crate) use mutation::{Effect, Mutation, Mutations, Operator, when};
 pub(crate) use schema::Schema;
-pub(crate) use shorten::shortenings;
 
 use std::collections::HashSet;
 use std::ops::Range;
 
-use crate::puzzle::hints::{Facts, Slip};
 use crate::source::Source;
 use crate::source::syntax::{Dialect, Kind, Program, Tree};
-use mutation::Offers;
+use Effect::{Removal, Replacement, Restructuring};
+
+#[rustfmt::skip]
+pub(crate) static OPERATORS: [Operator; 17] = [
+    Operator::new("negative-remainder", 1.5, Replacement, numbers::negative_remainder),
+    Operator::new("operator", 3.0, Replacement, operators::replace),
+    Operator::new("number", 3.5, Replacement, numbers::replace),
+    Operator::new("array-size", 5.0, Replacement, numbers::enlarge),
+    Operator::new("variable", 5.0, Replacement, variables::replace),
+    // It joins the changes that the rows above have found.
+    Operator::new("repeated-slip", 0.4, Replacement, repeats::join),
+    Operator::new("exchanged-values", 5.5, Restructuring, variables::exchange),
+    Operator::new("table-entry", 4.5, Restructuring, tables::change_entries),
+    Operator::new("direction-order", 4.0, Restructuring, tables::reorder_directions),
+    Operator::new("exchanged-branches", 3.0, Restructuring, branches::exchange),
+    Operator::new("missing-test", 9.0, Restructuring, conditions::borrow_tests),
+    Operator::new("give-up", 4.5, Restructuring, jumps::give_up),
+    Operator::new("remove-statement", 5.5, Removal, statements::remove),
+    Operator::new("move-statement", 5.0, Restructuring, statements::relocate),
+    Operator::new("copy-statement", 6.0, Restructuring, additions::copy),
+    Operator::new("reset", 4.5, Restructuring, additions::reset),
+    Operator::new("undo", 3.0, Restructuring, undo::add),
+];
 
 /// No search has the time for more.
 const MAX_MUTATIONS: usize = 30_000;
+/// Added for a change to a statement that reads or prints, since those seldom go wrong.
+const AT_INPUT_OR_OUTPUT: f32 = 2.5;
 
-/// Every change that we know for `source`, the most natural first.
-pub(crate) fn mutations(source: &Source, facts: &Facts) -> Vec<Mutation> {
+/// Every change that `operators` find for `source`, the most natural first.
+pub(crate) fn mutations(source: &Source, operators: &[&'static Operator]) -> Vec<Mutation> {
     let tree = Tree::new(source);
     let Some(program) = Program::new(source, &tree) else {
         return Vec::new();
     };
-    let mut offers = Offers::new(&tree.steps);
-    let operators: [&dyn Fn(&mut Offers); 15] = [
-        &|offers| operators::offer(&program, offers),
-        &|offers| constants::offer(&program, facts, offers),
-        &|offers| names::offer(&program, offers),
-        &|offers| repeats::offer(&program, offers),
-        &|offers| tables::offer(&program, facts, offers),
-        &|offers| statements::offer(&program, offers),
-        &|offers| additions::offer(&program, offers),
-        &|offers| marks::offer(&program, offers),
-        &|offers| guards::offer(&program, facts, offers),
-        &|offers| walks::offer(&program, facts, offers),
-        &|offers| walls::offer(&program, facts, offers),
-        &|offers| sharing::offer(&program, offers),
-        &|offers| turns::offer(&program, facts, offers),
-        &|offers| rolls::offer(&program, facts, offers),
-        &|offers| squares::offer(&program, facts, offers),
-    ];
-    for offer in operators {
-        tree.steps.limit(|| offer(&mut offers));
+    let mut mutations = Vec::new();
+    for operator in operators {
+        let found = &mut Mutations::new(operator, &mut mutations, &tree.steps);
+        tree.steps.limit(|| (operator.find)(&program, found));
     }
-
-    let mut mutations = offers.into_mutations();
-    // Reading and printing seldom go wrong, unless two names are mixed up.
     let transfers = tree
         .steps
         .limit(|| program.input_and_output())
         .unwrap_or_default();
     mutations.retain_mut(|mutation| {
         let touches = transfers.iter().any(|range| mutation.changes(range));
-        mutation.cost += if touches { 2.5 } else { 0.0 };
-        !touches || mutation.slip == Slip::Variable
+        mutation.cost += when(touches, AT_INPUT_OR_OUTPUT);
+        !touches
+            || mutation.operator.effect == Replacement
+            || mutation.operator.name == "exchanged-values"
     });
     mutations.sort_by(|a, b| a.cost.total_cmp(&b.cost));
     let mut seen = HashSet::new();
@@ -111,4 +110,12 @@ pub(crate) fn definitions(
 
 pub(crate) fn can_mutate(source: &Source) -> bool {
     Dialect::of(source.language()).is_some()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_operator_makes_the_changes_in_its_snapshot() {
+        super::snapshot::assert_all(&super::OPERATORS, "general");
+    }
 }

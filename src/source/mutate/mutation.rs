@@ -1,19 +1,65 @@
-//! One change to a program, and the list that collects them.
+//! A mutation, the operator that makes it, and the list that collects them.
 
 use std::ops::Range;
 
-use crate::puzzle::hints::Slip;
 use crate::source::Edit;
-use crate::source::syntax::Steps;
-use crate::text::{Text, text};
+use crate::source::syntax::{Program, Steps};
+use crate::text::Text;
+
+/// One kind of bug, and the way to find what would correct it.
+#[derive(Debug)]
+pub(crate) struct Operator {
+    pub(crate) name: &'static str,
+    /// Of its most natural change: about 2 for a classic bug, and 9 for a long shot.
+    cost: f32,
+    pub(crate) effect: Effect,
+    pub(super) find: fn(&Program, &mut Mutations),
+}
+
+impl Operator {
+    pub(crate) const fn new(
+        name: &'static str,
+        cost: f32,
+        effect: Effect,
+        find: fn(&Program, &mut Mutations),
+    ) -> Self {
+        Self {
+            name,
+            cost,
+            effect,
+            find,
+        }
+    }
+}
+
+/// What an operator does to the code, which tells how a patch with it can be made smaller.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Effect {
+    /// Tokens become others, each on its own.
+    Replacement,
+    /// Statements go.
+    Removal,
+    /// Code is added, moved or exchanged, by edits that make sense only together.
+    Restructuring,
+    /// Passages are written anew, where a few tokens might have done.
+    Rewrite,
+    /// New declarations get round the fault, which may lie elsewhere.
+    Workaround,
+}
+
+impl Effect {
+    pub(crate) fn has_separate_edits(self) -> bool {
+        matches!(self, Self::Replacement | Self::Removal | Self::Rewrite)
+    }
+}
 
 /// The correction of one supposed bug.
 #[derive(Debug, Clone)]
 pub(crate) struct Mutation {
     /// In order, and apart from each other.
     pub(crate) edits: Vec<Edit>,
-    pub(crate) slip: Slip,
-    /// How surprising the bug would be: about 2 for a classic, and 9 for a long shot.
+    pub(crate) operator: &'static Operator,
+    /// How surprising the bug would be.
     pub(crate) cost: f32,
     pub(crate) why: Text,
 }
@@ -24,57 +70,66 @@ impl Mutation {
         let overlaps = |edit: &Edit| edit.range.start < range.end && range.start < edit.range.end;
         self.edits.iter().any(overlaps)
     }
+
+    /// A declaration cannot be switched on at run time.
+    pub(crate) fn may_share_build(&self) -> bool {
+        self.operator.effect != Effect::Workaround
+    }
 }
 
 /// Making a mutation, and ranking it later, takes as long as so many looks at the tree.
 const STEPS_PER_MUTATION: usize = 1000;
 
-pub(super) struct Offers<'a>(Vec<Mutation>, &'a Steps);
+/// Where one operator puts what it finds.
+pub(crate) struct Mutations<'a> {
+    operator: &'static Operator,
+    /// With those of the operators before it.
+    pub(super) all: &'a mut Vec<Mutation>,
+    steps: &'a Steps,
+}
 
-impl<'a> Offers<'a> {
-    pub(super) fn new(steps: &'a Steps) -> Self {
-        Self(Vec::new(), steps)
+impl<'a> Mutations<'a> {
+    pub(super) fn new(
+        operator: &'static Operator,
+        all: &'a mut Vec<Mutation>,
+        steps: &'a Steps,
+    ) -> Self {
+        Self {
+            operator,
+            all,
+            steps,
+        }
     }
 
-    /// Edits that overlap make no mutation.
-    pub(super) fn add(
+    /// `surprise` is added to the operator's cost. Edits that overlap make no mutation.
+    pub(crate) fn add(&mut self, surprise: f32, edits: impl IntoIterator<Item = Edit>, why: Text) {
+        self.add_as(self.operator, surprise, edits, why);
+    }
+
+    /// For a change that is made of those of another `operator`.
+    pub(super) fn add_as(
         &mut self,
-        slip: Slip,
-        cost: f32,
+        operator: &'static Operator,
+        surprise: f32,
         edits: impl IntoIterator<Item = Edit>,
         why: Text,
     ) {
         let mut edits = Vec::from_iter(edits);
         let bytes: usize = edits.iter().map(|it| it.text.len()).sum();
-        self.1.take(STEPS_PER_MUTATION + bytes);
+        self.steps.take(STEPS_PER_MUTATION + bytes);
         edits.sort_by_key(|edit| (edit.range.start, edit.range.end));
         if (edits.windows(2)).all(|pair| pair[0].range.end <= pair[1].range.start) {
-            self.0.push(Mutation {
+            self.all.push(Mutation {
                 edits,
-                slip,
-                cost,
+                operator,
+                cost: self.operator.cost + surprise,
                 why,
             });
         }
     }
-
-    pub(super) fn so_far(&self) -> &[Mutation] {
-        &self.0
-    }
-
-    pub(super) fn into_mutations(self) -> Vec<Mutation> {
-        self.0
-    }
 }
 
 /// `amount` if `holds`: one term of a cost.
-pub(super) fn when(holds: bool, amount: f32) -> f32 {
+pub(crate) fn when(holds: bool, amount: f32) -> f32 {
     if holds { amount } else { 0.0 }
-}
-
-pub(super) fn wrong_number(old: i64, new: i64) -> Text {
-    text!(
-        "The number here must be {new}, not {old}.",
-        "여기에 올 숫자는 {old} 대신 {new}입니다."
-    )
 }

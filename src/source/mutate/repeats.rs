@@ -3,17 +3,16 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::mutation::{Mutation, Offers};
-use crate::puzzle::hints::Slip;
+use super::mutation::{Mutation, Mutations};
 use crate::source::syntax::{Kind, Node, Program};
 
 const MAX_REPEATS: usize = 8;
 
-/// Joins the like changes offered so far.
-pub(super) fn offer(program: &Program<'_>, offers: &mut Offers) {
+/// Joins the like changes found so far.
+pub(super) fn join(program: &Program, found: &mut Mutations) {
     type Key<'a> = (usize, usize, &'a str, String, String);
     let mut groups: BTreeMap<Key<'_>, Vec<&Mutation>> = BTreeMap::new();
-    for mutation in offers.so_far() {
+    for mutation in found.all.iter() {
         let [edit] = &mutation.edits[..] else {
             continue;
         };
@@ -38,9 +37,6 @@ pub(super) fn offer(program: &Program<'_>, offers: &mut Offers) {
         // Farther apart, only changes to the same expression are alike.
         join(node.routine().range(), context.clone());
         join(program.root.range(), context);
-        if mutation.slip == Slip::Size {
-            join(program.root.range(), String::new());
-        }
     }
     let repeated = groups
         .into_values()
@@ -49,9 +45,14 @@ pub(super) fn offer(program: &Program<'_>, offers: &mut Offers) {
         .map(|group| group.into_iter().cloned().collect())
         .collect();
     for group in repeated {
-        let cost = group.iter().map(|it| it.cost).sum::<f32>() / group.len() as f32 + 0.4;
-        let (slip, why) = (group[0].slip, group[0].why.clone());
-        offers.add(slip, cost, group.into_iter().flat_map(|it| it.edits), why);
+        let cost = group.iter().map(|it| it.cost).sum::<f32>() / group.len() as f32;
+        let (operator, why) = (group[0].operator, group[0].why.clone());
+        found.add_as(
+            operator,
+            cost,
+            group.into_iter().flat_map(|it| it.edits),
+            why,
+        );
     }
 }
 

@@ -10,7 +10,7 @@
 use std::collections::BTreeMap;
 
 use super::mutation::Mutation;
-use super::sites::{Form, Site, variants};
+use super::switches::{Form, Switch, variants};
 use crate::source::syntax::{Dialect, Kind, Node, Program, Tree, function_name};
 use crate::source::{Edit, Source};
 
@@ -19,20 +19,20 @@ const MARK: &str = "/*jusawi ";
 
 pub(crate) struct Schema {
     pub(crate) source: Source,
-    /// For each mutation, the sites that it changes; `None` if it is not in this copy.
-    sites: Vec<Option<Vec<usize>>>,
+    /// For each mutation, the switches that it changes; `None` if it is not in this copy.
+    switches: Vec<Option<Vec<usize>>>,
 }
 
 impl Schema {
     /// For a compiled language. A mutation that is `None` is left out, and keeps its number.
     pub(crate) fn new(
         source: &Source,
-        mutations: &[Option<&Mutation>],
+        mutations: &[Option<&[Edit]>],
         control_file: &str,
     ) -> Option<Self> {
         let tree = Tree::new(source);
         let program = Program::new(source, &tree)?;
-        let mut by_site: BTreeMap<Site, Vec<(usize, String)>> = BTreeMap::new();
+        let mut by_switch: BTreeMap<Switch, Vec<(usize, String)>> = BTreeMap::new();
         let mut places = Vec::new();
         for (number, mutation) in mutations.iter().enumerate() {
             let variants = mutation.and_then(|it| variants(&program, it));
@@ -41,27 +41,27 @@ impl Schema {
                     .as_ref()
                     .map(|it| it.iter().map(|it| it.0).collect::<Vec<_>>()),
             );
-            for (site, text) in variants.into_iter().flatten() {
-                by_site.entry(site).or_default().push((number, text));
+            for (switch, text) in variants.into_iter().flatten() {
+                by_switch.entry(switch).or_default().push((number, text));
             }
         }
-        let order: Vec<Site> = by_site.keys().copied().collect();
-        let numbered = |sites: Vec<Site>| {
-            sites
+        let order: Vec<Switch> = by_switch.keys().copied().collect();
+        let numbered = |switches: Vec<Switch>| {
+            switches
                 .iter()
                 .filter_map(|it| order.binary_search(it).ok())
                 .collect()
         };
-        let mut wrappers: Vec<_> = by_site
+        let mut wrappers: Vec<_> = by_switch
             .iter()
             .enumerate()
-            .map(|(number, (site, variants))| wrapper(program.dialect, *site, number, variants))
+            .map(|(number, (switch, variants))| wrapper(program.dialect, *switch, number, variants))
             .collect();
         let mut edits = support(&program, order.len(), control_file, &mut wrappers);
         edits.extend(nested(wrappers));
         Some(Self {
             source: source.edited(&edits),
-            sites: places.into_iter().map(|it| it.map(numbered)).collect(),
+            switches: places.into_iter().map(|it| it.map(numbered)).collect(),
         })
     }
 
@@ -71,7 +71,10 @@ impl Schema {
         let program = Program::new(source, &tree);
         let mut held = Vec::new();
         if let Some(program) = program {
-            let holds = |it| program.dialect.is_python() || variants(&program, it).is_some();
+            let holds = |it: &Mutation| {
+                program.dialect.is_python()
+                    || it.may_share_build() && variants(&program, &it.edits).is_some()
+            };
             // The cheapest come first, and the rest are only ranked lower.
             tree.steps
                 .limit(|| mutations.iter().for_each(|it| held.push(holds(it))));
@@ -94,20 +97,20 @@ impl Schema {
     }
 
     pub(crate) fn holds(&self, mutation: usize) -> bool {
-        self.sites[mutation].is_some()
+        self.switches[mutation].is_some()
     }
 
     /// Switches `mutation` on, and stops it after `steps` calls and turns of a loop.
     pub(crate) fn control(&self, mutation: usize, steps: u64) -> String {
-        let sites = self.sites[mutation]
+        let switches = self.switches[mutation]
             .iter()
             .flatten()
-            .map(|site| format!(" {site}"));
+            .map(|switch| format!(" {switch}"));
         format!(
             "{} {}{}\n",
             steps.min(i32::MAX as u64),
             mutation + 1,
-            sites.collect::<String>()
+            switches.collect::<String>()
         )
     }
 
@@ -129,22 +132,22 @@ impl Schema {
                 .rfind(|mark| mark.0 <= line)
                 .and_then(|mark| mark.1);
             blamed.extend(open);
-            // An error in the program's own lines comes from some variant of the nearest site.
+            // An error in the program's own lines comes from some variant of the nearest switch.
             let nearest = marks
                 .iter()
                 .filter(|mark| mark.1.is_some() && open.is_none())
                 .min_by_key(|mark| mark.0.abs_diff(line));
-            if let Some(sites) = nearest.and_then(|mark| self.sites.get(mark.1?)?.as_ref()) {
+            if let Some(switches) = nearest.and_then(|mark| self.switches.get(mark.1?)?.as_ref()) {
                 let shares = |other: &usize| {
-                    self.sites[*other]
+                    self.switches[*other]
                         .iter()
                         .flatten()
-                        .any(|it| sites.contains(it))
+                        .any(|it| switches.contains(it))
                 };
-                blamed.extend((0..self.sites.len()).filter(shares));
+                blamed.extend((0..self.switches.len()).filter(shares));
             }
         }
-        blamed.retain(|&it| it < self.sites.len());
+        blamed.retain(|&it| it < self.switches.len());
         blamed
     }
 }
@@ -157,39 +160,44 @@ struct Wrapper {
     closing: String,
 }
 
-fn wrapper(dialect: Dialect, site: Site, number: usize, variants: &[(usize, String)]) -> Wrapper {
+fn wrapper(
+    dialect: Dialect,
+    switch: Switch,
+    number: usize,
+    variants: &[(usize, String)],
+) -> Wrapper {
     let table = if dialect == Dialect::Java {
         "JusawiSwitches.ON"
     } else {
         "jusawi_on"
     };
-    let switch = format!("{table}[{number}]");
-    let truth = if site.form == Form::Condition && dialect.is_c_family() {
+    let chosen = format!("{table}[{number}]");
+    let truth = if switch.form == Form::Condition && dialect.is_c_family() {
         "!!"
     } else {
         ""
     };
-    let others = choice(&switch, site.form, truth, variants);
-    let (opening, closing) = match site.form {
+    let others = choice(&chosen, switch.form, truth, variants);
+    let (opening, closing) = match switch.form {
         Form::Statement => (
-            format!("\n{{ if ({switch} == 0) {{ "),
+            format!("\n{{ if ({chosen} == 0) {{ "),
             format!("\n}} else {others} }}\n"),
         ),
         _ => (
-            format!("({switch} == 0 ? {truth}("),
+            format!("({chosen} == 0 ? {truth}("),
             format!(") : {others})"),
         ),
     };
     Wrapper {
-        start: site.start,
-        end: site.end,
+        start: switch.start,
+        end: switch.end,
         opening,
         closing,
     }
 }
 
 /// A balanced tree of tests, since compilers limit how deeply they nest.
-fn choice(switch: &str, form: Form, truth: &str, variants: &[(usize, String)]) -> String {
+fn choice(chosen: &str, form: Form, truth: &str, variants: &[(usize, String)]) -> String {
     if let [(number, text)] = variants {
         let (open, close) = if form == Form::Statement {
             ('{', '}')
@@ -199,10 +207,10 @@ fn choice(switch: &str, form: Form, truth: &str, variants: &[(usize, String)]) -
         return format!("\n{MARK}{number}*/ {truth}{open}{text}\n{close}\n{MARK}*/");
     }
     let (low, high) = variants.split_at(variants.len() / 2);
-    let test = format!("{switch} <= {}", high[0].0);
+    let test = format!("{chosen} <= {}", high[0].0);
     let (low, high) = (
-        choice(switch, form, truth, low),
-        choice(switch, form, truth, high),
+        choice(chosen, form, truth, low),
+        choice(chosen, form, truth, high),
     );
     match form {
         Form::Statement => format!("{{ if ({test}) {low} else {high} }}"),
@@ -232,7 +240,7 @@ fn nested(wrappers: Vec<Wrapper>) -> Vec<Edit> {
 /// The code that reads the control file, and a count of steps in every loop and function.
 fn support(
     program: &Program<'_>,
-    sites: usize,
+    switches: usize,
     control_file: &str,
     wrappers: &mut Vec<Wrapper>,
 ) -> Vec<Edit> {
@@ -308,7 +316,7 @@ fn support(
         )
     });
     let head = format!(
-        "static signed jusawi_on[{sites} + 1], jusawi_steps; static signed jusawi_load(void); static void jusawi_stop(void); {load}\n"
+        "static signed jusawi_on[{switches} + 1], jusawi_steps; static signed jusawi_load(void); static void jusawi_stop(void); {load}\n"
     );
     vec![Edit::insert(first.map_or(0, Node::start), head)]
 }

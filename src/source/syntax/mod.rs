@@ -20,7 +20,7 @@ pub(crate) use kind::Kind;
 pub(super) use lookup::Syntax;
 pub(crate) use lookup::regex;
 pub(crate) use node::{Dialect, Node};
-pub(crate) use program::{Arm, Program, chain, function_name};
+pub(crate) use program::{Arm, Program, function_name};
 pub(crate) use steps::Steps;
 pub(crate) use tree::Tree;
 pub(crate) use variables::Variable;

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::backend::Probe;
 use super::flow::{Flow, is_pure};
 use super::protocol::Event;
-use super::site::{Site, SiteKind};
+use super::site::{SiteKind, WatchSite};
 use super::walk::{Walk, lone_site};
 use crate::source::Source;
 use crate::source::syntax::{Kind, Node, Syntax, Tree};
@@ -76,7 +76,7 @@ pub(super) fn choose<'a>(
         places.retain(|place| needed.contains(&place.start()));
         if !places.is_empty() && walk.backend.can_follow(node) {
             let record = |place: Node<'_>| {
-                let site = walk.add(Site {
+                let site = walk.add(WatchSite {
                     statement: node.range(),
                     ..lone_site(SiteKind::Stored, place)
                 });
@@ -90,7 +90,7 @@ pub(super) fn choose<'a>(
 }
 
 /// What `event` reports, if it is a subscript's.
-pub(super) fn read(sites: &[Site], event: &Event) -> Option<BadIndex> {
+pub(super) fn read(sites: &[WatchSite], event: &Event) -> Option<BadIndex> {
     let site = sites.get(event.site)?;
     let SiteKind::Index { array, origins } = &site.kind else {
         return None;

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use super::backend::{Probe, Rounds};
 use super::expressions::function_body;
 use super::protocol::{Event, Trace};
-use super::site::{Site, SiteKind};
+use super::site::{SiteKind, WatchSite};
 use super::walk::{Walk, lone_site};
 use crate::source::syntax::{Dialect, Kind, Node, Tree};
 
@@ -38,7 +38,7 @@ pub(crate) struct Pass {
 }
 
 /// The passes that were reported as `wanted`, in order.
-pub(super) fn passes(sites: &[Site], trace: &Trace, wanted: i64) -> Vec<Pass> {
+pub(super) fn passes(sites: &[WatchSite], trace: &Trace, wanted: i64) -> Vec<Pass> {
     let read = |event: &Event| match (&sites.get(event.site)?.kind, &event.values[..]) {
         (SiteKind::Loop { lines, .. }, &[state, rounds]) if state == wanted => Some(Pass {
             lines: lines.clone(),

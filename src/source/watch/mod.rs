@@ -1,6 +1,6 @@
 //! Makes a copy of a program that can be watched and overridden while it runs.
 //!
-//! The copy calls a small runtime at each [`Site`]. The [`Detail`] decides what gets a site. One
+//! The copy calls a small runtime at each [`WatchSite`]. The [`Detail`] decides what gets a site. One
 //! build serves every experiment, because what to record and what to override is read from a
 //! [`Control`] file at the start of each run. What the run saw comes back as a [`Trace`].
 
@@ -22,10 +22,10 @@ mod walk;
 
 use std::collections::HashSet;
 
-pub(crate) use indexes::{BadIndex, Origin, may_point_past_end};
+pub(crate) use indexes::{BadIndex, may_point_past_end};
 pub(crate) use loops::Pass;
 pub(crate) use protocol::{Control, Event, Force, Guide, Trace, When};
-pub(crate) use site::{Detail, Site, SiteId, SiteKind, Variable};
+pub(crate) use site::{Detail, SiteId, SiteKind, Variable, WatchSite};
 
 use super::Source;
 use super::syntax::{Dialect, Node, Tree};
@@ -34,7 +34,7 @@ use walk::Walk;
 
 pub(crate) struct Watched {
     pub(crate) copy: Source,
-    pub(crate) sites: Vec<Site>,
+    pub(crate) sites: Vec<WatchSite>,
 }
 
 /// Where the runtime finds its orders, and where it writes.

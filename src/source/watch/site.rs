@@ -22,7 +22,7 @@ pub(crate) enum Detail {
 /// Ranges are bytes of the source that was watched. Only `Values` and `Search` look for the
 /// statement and the block around a site.
 #[derive(Debug, Clone)]
-pub(crate) struct Site {
+pub(crate) struct WatchSite {
     pub(crate) kind: SiteKind,
     /// The expression or statement itself.
     pub(crate) range: Range<usize>,
@@ -79,7 +79,7 @@ pub(crate) struct Variable {
     pub(crate) declared_at: usize,
 }
 
-impl Site {
+impl WatchSite {
     pub(crate) fn variable(&self) -> Option<&Variable> {
         match &self.kind {
             SiteKind::Given(variable)

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::backend::{Declared, Probe, Rounds, Shape, is_guidable};
 use super::expressions as read;
 use super::scopes::Scopes;
-use super::site::{Detail, Site, SiteKind, Variable};
+use super::site::{Detail, SiteKind, Variable, WatchSite};
 use super::walk::Walk;
 use crate::source::syntax::{Kind, Node, Tree};
 
@@ -36,8 +36,8 @@ struct Place<'t> {
 }
 
 impl Place<'_> {
-    fn site(&self, kind: SiteKind, range: Range<usize>) -> Site {
-        Site {
+    fn site(&self, kind: SiteKind, range: Range<usize>) -> WatchSite {
+        WatchSite {
             kind,
             range,
             statement: self.statement.clone(),

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::backend::{Around, Backend, Insertion, Probe};
 use super::expressions::is_compile_time;
-use super::site::{Site, SiteId, SiteKind};
+use super::site::{SiteId, SiteKind, WatchSite};
 use crate::source::syntax::{Dialect, Node};
 use crate::source::{Edit, Source};
 
@@ -14,7 +14,7 @@ pub(super) struct Walk<'a> {
     pub(super) dialect: Dialect,
     pub(super) backend: &'a dyn Backend,
     left_alone: &'a HashSet<usize>,
-    pub(super) sites: Vec<Site>,
+    pub(super) sites: Vec<WatchSite>,
     /// The text around each node. A node comes after all those inside it.
     surroundings: Vec<Around>,
 }
@@ -61,7 +61,7 @@ impl<'a> Walk<'a> {
         found
     }
 
-    pub(super) fn add(&mut self, site: Site) -> SiteId {
+    pub(super) fn add(&mut self, site: WatchSite) -> SiteId {
         self.sites.push(site);
         self.sites.len() - 1
     }
@@ -72,7 +72,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Passes an expression through the runtime, if the language allows that.
-    pub(super) fn wrap(&mut self, expression: Node<'_>, site: Site) {
+    pub(super) fn wrap(&mut self, expression: Node<'_>, site: WatchSite) {
         let brackets = self
             .backend
             .wrap(&site.kind, self.sites.len(), expression.file);
@@ -90,7 +90,7 @@ impl<'a> Walk<'a> {
     }
 
     /// The sites, and the edits that make the copy.
-    pub(super) fn finish(self, control: &str, trace: &str) -> (Vec<Site>, Vec<Edit>) {
+    pub(super) fn finish(self, control: &str, trace: &str) -> (Vec<WatchSite>, Vec<Edit>) {
         let (at, runtime) = self.backend.runtime(self.root);
         let runtime = runtime
             .replace("@CONTROL@", control)
@@ -112,9 +112,9 @@ impl<'a> Walk<'a> {
 }
 
 /// A site that needs no more surroundings than its function.
-pub(super) fn lone_site(kind: SiteKind, node: Node<'_>) -> Site {
+pub(super) fn lone_site(kind: SiteKind, node: Node<'_>) -> WatchSite {
     let range = node.range();
-    Site {
+    WatchSite {
         kind,
         statement: range.clone(),
         block: range.clone(),

@@ -3,7 +3,6 @@
 use super::submission::Submission;
 use crate::Lang;
 use crate::check::Finding;
-use crate::puzzle::Puzzle;
 
 const COLUMNS: [&str; 11] = [
     "source",
@@ -31,11 +30,7 @@ pub(crate) fn is_gradebook(start: &[u8]) -> bool {
     reader.byte_headers().is_ok_and(is_ours)
 }
 
-pub(crate) fn csv<P: Puzzle>(
-    submissions: &[Submission<P>],
-    has_pages: bool,
-    lang: Lang,
-) -> Vec<u8> {
+pub(crate) fn csv(submissions: &[Submission], has_pages: bool, lang: Lang) -> Vec<u8> {
     // Without a byte order mark, Korean Excel takes the file for CP949.
     let start = Vec::from("\u{feff}");
     let mut writer = csv::WriterBuilder::new()
@@ -50,11 +45,7 @@ pub(crate) fn csv<P: Puzzle>(
     writer.into_inner().expect("memory takes any write")
 }
 
-fn row<P: Puzzle>(
-    submission: &Submission<P>,
-    has_pages: bool,
-    lang: Lang,
-) -> [String; COLUMNS.len()] {
+fn row(submission: &Submission, has_pages: bool, lang: Lang) -> [String; COLUMNS.len()] {
     let (finding, origin) = (submission.finding(), &submission.origin);
     let number = |number: Option<usize>| number.map(|it| it.to_string()).unwrap_or_default();
     let score = finding.and_then(|it| it.score).filter(|score| score.of > 0);
@@ -77,7 +68,7 @@ fn row<P: Puzzle>(
         number(score.map(|it| it.of)),
         share.unwrap_or_default(),
         mistakes
-            .map(ToString::to_string)
+            .map(|it| it.id.as_str())
             .collect::<Vec<_>>()
             .join(" "),
         String::from_iter(submission.same_as.iter().map(|it| it.path.as_str())),
@@ -85,7 +76,7 @@ fn row<P: Puzzle>(
     ]
 }
 
-fn verdict<P: Puzzle>(finding: &Finding<P>) -> &'static str {
+fn verdict(finding: &Finding) -> &'static str {
     finding
         .written_for
         .as_ref()

@@ -4,13 +4,12 @@ use serde_json::{Value, json};
 
 use super::submission::Submission;
 use crate::Lang;
-use crate::check::diagnose::Diagnosis;
-use crate::check::{Counterexample, Finding, Location};
-use crate::puzzle::Puzzle;
+use crate::check::{Counterexample, Evidence, Finding};
+use crate::check::{Diagnosis, NamedMistake};
 use crate::source::Note;
 use crate::text::Text;
 
-pub(crate) fn json<P: Puzzle>(submission: &Submission<P>, lang: Lang) -> String {
+pub(crate) fn json(submission: &Submission, lang: Lang) -> String {
     let source = &submission.origin.path;
     let mut object = match &submission.result {
         Ok(found) => finding(source, found, lang),
@@ -22,7 +21,7 @@ pub(crate) fn json<P: Puzzle>(submission: &Submission<P>, lang: Lang) -> String 
     object.to_string()
 }
 
-fn finding<P: Puzzle>(source: &str, finding: &Finding<P>, lang: Lang) -> Value {
+fn finding(source: &str, finding: &Finding, lang: Lang) -> Value {
     let compiler_output = finding.compiler_output.join("\n");
     json!({
         "source": source,
@@ -49,20 +48,20 @@ fn note(note: &Note, lang: Lang) -> Value {
     })
 }
 
-fn location(location: &Location, lang: Lang) -> Value {
-    let sentences = std::iter::once(&location.text).chain(&location.evidence);
+fn location(location: &Evidence, lang: Lang) -> Value {
+    let sentences = std::iter::once(&location.text).chain(&location.experiment);
     json!({
         "line": location.line,
         "end_line": location.end_line,
-        "role": location.role.id(),
+        "role": location.role().id(),
         "text": Text::joined(sentences.cloned(), " ").get(lang),
     })
 }
 
-fn counterexample(found: &Counterexample<impl ToString>, lang: Lang) -> Value {
+fn counterexample(found: &Counterexample, lang: Lang) -> Value {
     let mut object = json!({
-        "input": found.case.to_string(),
-        "expected": found.expected.to_string(),
+        "input": found.input.text(),
+        "expected": found.expected,
         "got": found.got,
     });
     if let Some(ending) = &found.ending {
@@ -72,10 +71,11 @@ fn counterexample(found: &Counterexample<impl ToString>, lang: Lang) -> Value {
     object
 }
 
-fn diagnosis<Case>(diagnosis: &Diagnosis<Case>, lang: Lang) -> Value {
-    let ids = |mistakes: &[_]| mistakes.iter().map(ToString::to_string).collect::<Value>();
+fn diagnosis(diagnosis: &Diagnosis, lang: Lang) -> Value {
+    let ids =
+        |mistakes: &[NamedMistake]| mistakes.iter().map(|it| it.id.as_str()).collect::<Value>();
     json!({
-        "stage": diagnosis.stage.map(|stage| stage.id),
+        "stage": diagnosis.stage,
         "mistakes": ids(&diagnosis.mistakes),
         "agreed": diagnosis.agreed,
         "compared": diagnosis.compared,

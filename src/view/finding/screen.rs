@@ -5,7 +5,6 @@ use anstyle::Style;
 use super::snippet::snippet;
 use crate::Lang;
 use crate::check::{Counterexample, Finding, Verdict};
-use crate::puzzle::Puzzle;
 use crate::source::Note;
 use crate::terminal::{BAD, GOOD, STRONG, WARNING, padded, wrapped};
 use crate::text::Text;
@@ -18,11 +17,7 @@ pub(crate) struct Suggestion {
     pub(crate) commands: Vec<String>,
 }
 
-pub(crate) fn screen<P: Puzzle>(
-    finding: &Finding<P>,
-    suggestions: &[Suggestion],
-    lang: Lang,
-) -> String {
+pub(crate) fn screen(finding: &Finding, suggestions: &[Suggestion], lang: Lang) -> String {
     let notes = lines(finding.notes.iter().map(|it| note(it, lang)));
     let mut blocks = locations(finding, lang);
     // If it was written for something else, no one input matters.
@@ -45,11 +40,7 @@ pub(crate) fn screen<P: Puzzle>(
 }
 
 /// The verdict and an input, to read while the rest is worked out.
-pub(crate) fn preview(
-    verdict: Verdict,
-    found: &Counterexample<impl ToString>,
-    lang: Lang,
-) -> String {
+pub(crate) fn preview(verdict: Verdict, found: &Counterexample, lang: Lang) -> String {
     let label = verdict.label();
     format!(
         "{BAD}{}{BAD:#}\n{}",
@@ -58,7 +49,7 @@ pub(crate) fn preview(
     )
 }
 
-pub(super) fn style_of<P: Puzzle>(finding: &Finding<P>) -> Style {
+pub(super) fn style_of(finding: &Finding) -> Style {
     match finding.verdict {
         Verdict::Accepted if finding.warning().is_none() => GOOD,
         Verdict::Accepted | Verdict::ExtraOutput => WARNING,
@@ -67,7 +58,7 @@ pub(super) fn style_of<P: Puzzle>(finding: &Finding<P>) -> Style {
     }
 }
 
-fn headline<P: Puzzle>(finding: &Finding<P>, lang: Lang) -> String {
+fn headline(finding: &Finding, lang: Lang) -> String {
     let (source, style) = (&finding.source, style_of(finding));
     let mut words = vec![finding.label()];
     words.extend(
@@ -83,7 +74,7 @@ fn headline<P: Puzzle>(finding: &Finding<P>, lang: Lang) -> String {
     )
 }
 
-fn locations<P: Puzzle>(finding: &Finding<P>, lang: Lang) -> Vec<String> {
+fn locations(finding: &Finding, lang: Lang) -> Vec<String> {
     let several = finding.locations.len() > 1;
     let numbered = finding.locations.iter().zip(1..);
     let blocks = numbered.map(|(location, number)| {
@@ -94,16 +85,19 @@ fn locations<P: Puzzle>(finding: &Finding<P>, lang: Lang) -> Vec<String> {
         };
         let text = wrapped(&format!("{number}{}", location.text.get(lang)), "");
         let source = finding.listing.iter().map(|it| snippet(it, location, lang));
-        let evidence = location.evidence.iter().map(|it| wrapped(it.get(lang), ""));
+        let evidence = location
+            .experiment
+            .iter()
+            .map(|it| wrapped(it.get(lang), ""));
         lines([text].into_iter().chain(source).chain(evidence))
     });
     blocks.collect()
 }
 
 /// Beside a place that an experiment bears out, only a named mistake has something to add.
-fn evidence<P: Puzzle>(finding: &Finding<P>) -> Vec<Text> {
+fn evidence(finding: &Finding) -> Vec<Text> {
     let diagnosis = finding.diagnosis.iter();
-    if finding.locations.iter().any(|it| it.evidence.is_some()) {
+    if finding.locations.iter().any(|it| it.experiment.is_some()) {
         let named = diagnosis.filter(|it| !it.mistakes.is_empty());
         return named.map(|it| it.finding.clone()).collect();
     }
@@ -115,17 +109,13 @@ fn evidence<P: Puzzle>(finding: &Finding<P>) -> Vec<Text> {
         .collect()
 }
 
-fn input_and_answers(
-    found: &Counterexample<impl ToString>,
-    verdict: Verdict,
-    lang: Lang,
-) -> String {
+fn input_and_answers(found: &Counterexample, verdict: Verdict, lang: Lang) -> String {
     let row = |en, ko, value: &str| {
         let label = padded(Text::fixed(en, ko).get(lang), LABEL_COLUMNS);
         let value = value.replace('\n', &format!("\n{}", padded("", LABEL_COLUMNS)));
         format!("{STRONG}{label}{STRONG:#}{value}")
     };
-    let mut rows = vec![row("expected", "정답", &found.expected.to_string())];
+    let mut rows = vec![row("expected", "정답", &found.expected)];
     if !found.got.is_empty() {
         rows.push(row("got", "출력", &found.got));
     } else if verdict == Verdict::WrongAnswer {
@@ -146,7 +136,7 @@ fn input_and_answers(
         rows.push(row("stderr", "표준 에러", &found.stderr.join("\n")));
     }
     // The input is not indented, so that it can be pasted.
-    format!("{}\n{}", found.case.to_string(), rows.join("\n"))
+    format!("{}\n{}", found.input.text(), rows.join("\n"))
 }
 
 fn note(note: &Note, lang: Lang) -> String {

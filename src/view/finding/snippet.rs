@@ -3,12 +3,12 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use crate::Lang;
-use crate::check::{Location, Role};
+use crate::check::{Evidence, Role};
 use crate::text::{Text, printable};
 
 const COLUMNS: usize = 100;
 
-pub(super) fn snippet(listing: &str, location: &Location, lang: Lang) -> String {
+pub(super) fn snippet(listing: &str, location: &Evidence, lang: Lang) -> String {
     let offset_of_line = |line: usize| {
         listing
             .split_inclusive('\n')
@@ -37,7 +37,7 @@ pub(super) fn snippet(listing: &str, location: &Location, lang: Lang) -> String 
             .map(|line| printable(&line.replace('\t', "    ")));
         lines.collect::<Vec<_>>().join("\n")
     });
-    let (level, label) = match location.role {
+    let (level, label) = match location.role() {
         Role::Cause => (Level::ERROR, Text::fixed("the cause", "원인")),
         Role::Symptom => (
             Level::WARNING,

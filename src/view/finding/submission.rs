@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use crate::check::{Finding, Verdict};
-use crate::puzzle::Puzzle;
 use crate::text::{Text, text};
 
 /// Whose a submission is, and where it came from. All of it is printable.
@@ -19,16 +18,16 @@ pub(crate) struct Origin {
     pub(crate) page: String,
 }
 
-pub(crate) struct Submission<P: Puzzle> {
+pub(crate) struct Submission {
     pub(crate) origin: Origin,
     /// The finding, or why it could not be judged.
-    pub(crate) result: Result<Finding<P>, Text>,
+    pub(crate) result: Result<Finding, Text>,
     /// The first submission with the same text.
     pub(crate) same_as: Option<Origin>,
 }
 
-impl<P: Puzzle> Submission<P> {
-    pub(crate) fn finding(&self) -> Option<&Finding<P>> {
+impl Submission {
+    pub(crate) fn finding(&self) -> Option<&Finding> {
         self.result.as_ref().ok()
     }
 
@@ -65,7 +64,7 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub(crate) fn of<P: Puzzle>(submissions: &[Submission<P>]) -> Self {
+    pub(crate) fn of(submissions: &[Submission]) -> Self {
         let verdicts = grouped(
             submissions
                 .iter()

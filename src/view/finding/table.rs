@@ -7,7 +7,6 @@ use super::screen::style_of;
 use super::submission::{Origin, Submission, Tally};
 use crate::Lang;
 use crate::check::Verdict;
-use crate::puzzle::Puzzle;
 use crate::terminal::{BAD, STRONG, padded, wrapped};
 use crate::text::{Text, text};
 
@@ -52,7 +51,7 @@ impl Table {
         format!("{STRONG}{}{STRONG:#}", self.line(titles, Style::new()))
     }
 
-    pub(crate) fn row<P: Puzzle>(&self, submission: &Submission<P>) -> String {
+    pub(crate) fn row(&self, submission: &Submission) -> String {
         let finding = submission.finding();
         let label = match finding.and_then(|it| it.warning()) {
             Some(_) => warned(submission.label()),
@@ -72,7 +71,7 @@ impl Table {
     }
 
     /// `detail` is the command for one program's full report.
-    pub(crate) fn footer<P: Puzzle>(&self, submissions: &[Submission<P>], detail: &str) -> String {
+    pub(crate) fn footer(&self, submissions: &[Submission], detail: &str) -> String {
         let (lang, tally) = (self.lang, Tally::of(submissions));
         let accepted = submissions.iter().filter(|it| it.is_accepted()).count();
         let count = submissions.len();

@@ -1,38 +1,37 @@
 use super::{Origin, Submission, json, screen};
 use crate::Lang;
-use crate::check::{Finding, Location, Role, Verdict};
-use crate::puzzle::toy::Sum;
+use crate::check::{Evidence, Finding, Strength, Verdict};
 use crate::text::Text;
 
 const LISTING: &str = "a = 1\n\t칸 = \"\u{1b}[2J\" + d\nprint(a)\n";
 
-fn located(line: usize, end_line: usize, marked: Option<&str>, role: Role) -> Finding<Sum> {
+fn located(line: usize, end_line: usize, marked: Option<&str>, strength: Strength) -> Finding {
     let span = marked.map(|it| LISTING.find(it).unwrap()..LISTING.find(it).unwrap() + it.len());
-    let (text, evidence) = (
+    let (text, experiment) = (
         Text::fixed("It is off.", ""),
         Some(Text::fixed("We tried.", "")),
     );
     Finding {
         listing: Some(LISTING.to_owned()),
-        locations: vec![Location {
+        locations: vec![Evidence {
             line,
             end_line,
             span,
-            role,
+            strength,
             text,
-            evidence,
+            experiment,
         }],
         ..Finding::new("a.py", Verdict::WrongAnswer)
     }
 }
 
-fn plain_screen(finding: &Finding<Sum>) -> String {
+fn plain_screen(finding: &Finding) -> String {
     anstream::adapter::strip_str(&screen(finding, &[], Lang::En)).to_string()
 }
 
 #[test]
 fn the_report_leads_with_the_place_and_underlines_it_past_hangul_and_escape_codes() {
-    let screen = plain_screen(&located(2, 2, Some("+ d"), Role::Cause));
+    let screen = plain_screen(&located(2, 2, Some("+ d"), Strength::Patch));
     let lines: Vec<&str> = screen.lines().take(6).collect();
     assert_eq!(
         lines,
@@ -49,7 +48,7 @@ fn the_report_leads_with_the_place_and_underlines_it_past_hangul_and_escape_code
 
 #[test]
 fn a_symptom_is_worded_as_one_and_a_span_outside_its_lines_is_ignored() {
-    let screen = plain_screen(&located(2, 3, Some("a = 1"), Role::Symptom));
+    let screen = plain_screen(&located(2, 3, Some("a = 1"), Strength::Traced));
     assert!(
         screen.contains("print(a)") && screen.contains("may lie earlier"),
         "{screen}"
@@ -59,7 +58,7 @@ fn a_symptom_is_worded_as_one_and_a_span_outside_its_lines_is_ignored() {
 
 #[test]
 fn a_location_has_the_promised_keys() {
-    let result = Ok(located(2, 3, None, Role::Cause));
+    let result = Ok(located(2, 3, None, Strength::Patch));
     let submission = Submission {
         origin: Origin::default(),
         result,

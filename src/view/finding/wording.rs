@@ -1,11 +1,10 @@
 //! The sentences on a finding that the terminal, the page and the table share.
 
 use crate::check::{Finding, Verdict, WrongMove};
-use crate::puzzle::Puzzle;
 use crate::source::Note;
 use crate::text::{Text, ordinal, text};
 
-impl<P: Puzzle> Finding<P> {
+impl Finding {
     /// To stand beside the verdict, when the program is right only after our repairs.
     pub(crate) fn warning(&self) -> Option<Text> {
         let rejected = self.notes.iter().any(|note| note.judge_rejects);

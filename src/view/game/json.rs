@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use serde_json::Value;
 
 use super::plays::{Plays, side_by_side};
-use crate::puzzle::mistake::Prediction;
-use crate::puzzle::scene::{Fields, Step, Viewable, fields};
+use crate::catalogue::dice::mistake::Prediction;
+use crate::catalogue::dice::scene::{Fields, Step, Viewable, fields};
 
 /// With mistakes, each object is the wrong play's move, as `solve` gives the wrong play's
 /// answer, and holds the right play's move under `right`.

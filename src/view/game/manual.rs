@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
 use crate::Lang;
-use crate::puzzle::scene::{Line, Passage, Step, Viewable};
+use crate::catalogue::dice::scene::{Line, Passage, Step, Viewable};
 use crate::terminal::{STRONG, padded, wrapped};
 use crate::text::{Text, text};
 

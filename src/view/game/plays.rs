@@ -2,8 +2,8 @@
 
 use std::iter;
 
-use crate::puzzle::mistake::{Mistake, Prediction};
-use crate::puzzle::scene::{Divergence, Step, Steps, Viewable};
+use crate::catalogue::dice::mistake::{Mistake, Prediction};
+use crate::catalogue::dice::scene::{Divergence, Step, Steps, Viewable};
 use crate::text::{Text, text};
 
 /// A range of move numbers, from 1 and with both ends included.

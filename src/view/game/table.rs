@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::plays::NAMES;
 use crate::Lang;
-use crate::puzzle::scene::Column;
+use crate::catalogue::dice::scene::Column;
 use crate::terminal::{BAD, GOOD, STRONG, WARNING, padded};
 use crate::text::Text;
 

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::plays::{Model, NAMES, Plays, side_by_side};
 use super::table::Table;
 use crate::Lang;
-use crate::puzzle::scene::{Sketch, Step, Viewable};
+use crate::catalogue::dice::scene::{Sketch, Step, Viewable};
 use crate::terminal::{BAD, FAINT, GOOD, STRONG, WARNING, padded, wrapped};
 use crate::text::{Text, text};
 

@@ -5,15 +5,10 @@ use maud::{Markup, html};
 use super::markup::{file_name, labels, prose, verdict, without_home};
 use crate::Lang;
 use crate::check::Finding;
-use crate::puzzle::Puzzle;
 use crate::text::text;
 use crate::view::finding::{Origin, Skipped, Submission, Tally};
 
-pub(super) fn overview<P: Puzzle>(
-    all: &[Submission<P>],
-    skipped: &[Skipped],
-    lang: Lang,
-) -> Markup {
+pub(super) fn overview(all: &[Submission], skipped: &[Skipped], lang: Lang) -> Markup {
     let say = labels(lang);
     let scored = all
         .iter()
@@ -36,7 +31,7 @@ pub(super) fn overview<P: Puzzle>(
     }
 }
 
-fn row<P: Puzzle>(number: usize, submission: &Submission<P>, scored: bool, lang: Lang) -> Markup {
+fn row(number: usize, submission: &Submission, scored: bool, lang: Lang) -> Markup {
     let finding = submission.finding();
     html! {
         tr id={ "row-" (number) } {
@@ -60,7 +55,7 @@ fn row<P: Puzzle>(number: usize, submission: &Submission<P>, scored: bool, lang:
     }
 }
 
-fn tally<P: Puzzle>(all: &[Submission<P>], lang: Lang) -> Markup {
+fn tally(all: &[Submission], lang: Lang) -> Markup {
     let (say, tally) = (labels(lang), Tally::of(all));
     let count = |count: usize| html! { span.count style={ "--share:" (count * 100 / all.len()) "%" } { (count) } };
     html! {

@@ -5,7 +5,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::markup::prose;
 use super::player::player;
 use crate::Lang;
-use crate::puzzle::scene::Viewable;
+use crate::catalogue::dice::scene::Viewable;
 use crate::text::Text;
 use crate::view::game::plays::Plays;
 
@@ -51,18 +51,32 @@ pub(crate) fn replay_page<P: Viewable>(plays: Plays<'_, P>, lang: Lang) -> Resul
         @if let Some(model) = model { div.premise { (model) } }
         (player(plays, None, &[], lang)?)
     };
-    Ok(document(puzzle, &outline, "", &body, lang))
+    let frame = Frame {
+        title: puzzle.title(),
+        origin: puzzle.origin(),
+        style: P::STYLE,
+        script: P::SCRIPT,
+    };
+    Ok(document(&frame, &outline, "", &body, lang))
 }
 
-pub(super) fn document<P: Viewable>(
-    puzzle: P,
+/// What a page takes from its problem.
+pub(super) struct Frame {
+    pub(super) title: Text,
+    pub(super) origin: Text,
+    /// For drawing its games.
+    pub(super) style: &'static str,
+    pub(super) script: &'static str,
+}
+
+pub(super) fn document(
+    frame: &Frame,
     subtitle: &Text,
     style: &str,
     body: &Markup,
     lang: Lang,
 ) -> String {
-    let (title, problem) = (puzzle.title(), puzzle.origin().capitalised());
-    let title = title.get(lang);
+    let (title, origin) = (frame.title.get(lang), frame.origin.capitalised());
     let no_script = Text::fixed(
         "The game is drawn by JavaScript. Open this file in a browser to see it.",
         "그림은 JavaScript로 그립니다. 이 파일을 브라우저에서 여세요.",
@@ -76,12 +90,12 @@ pub(super) fn document<P: Viewable>(
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
                 title { (title) " · " (subtitle.get(lang)) }
                 link rel="icon" href=(FAVICON);
-                style { (PreEscaped(STYLE)) (PreEscaped(P::STYLE)) (PreEscaped(style)) }
+                style { (PreEscaped(STYLE)) (PreEscaped(frame.style)) (PreEscaped(style)) }
             }
             body {
                 header.masthead {
                     h1 { (title) }
-                    p { (problem.get(lang)) " · " (subtitle.get(lang)) }
+                    p { @if !origin.en.is_empty() { (origin.get(lang)) " · " } (subtitle.get(lang)) }
                     (brand())
                 }
                 noscript {
@@ -89,7 +103,7 @@ pub(super) fn document<P: Viewable>(
                     p { (no_script.get(lang)) }
                 }
                 main { (body) }
-                script type="module" { (PreEscaped(SCRIPT)) (PreEscaped(P::SCRIPT)) }
+                script type="module" { (PreEscaped(SCRIPT)) (PreEscaped(frame.script)) }
             }
         }
     };

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use serde_json::{Value, json};
 
 use crate::Lang;
-use crate::puzzle::scene::{Drawing, Step};
+use crate::catalogue::dice::scene::{Drawing, Step};
 
 #[derive(Default)]
 struct Values {

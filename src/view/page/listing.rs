@@ -6,8 +6,7 @@ use maud::{Markup, html};
 
 use super::markup::labels;
 use crate::Lang;
-use crate::check::{Finding, Location, Role};
-use crate::puzzle::Puzzle;
+use crate::check::{Evidence, Finding, Role};
 use crate::source::Note;
 use crate::source::highlight::{Token, highlights};
 use crate::text::printable;
@@ -23,7 +22,7 @@ pub(super) struct Listing<'a> {
     lines: Vec<Range<usize>>,
     /// How each byte is drawn.
     styles: Vec<Style>,
-    locations: &'a [Location],
+    locations: &'a [Evidence],
     notes: &'a [Note],
 }
 
@@ -35,7 +34,7 @@ struct Style {
 
 impl<'a> Listing<'a> {
     /// `name` only tells the language. A command has no listing.
-    pub(super) fn of<P: Puzzle>(name: &str, finding: &'a Finding<P>) -> Option<Self> {
+    pub(super) fn of(name: &str, finding: &'a Finding) -> Option<Self> {
         let text = finding.listing.as_deref()?;
         let mut styles = vec![Style::default(); text.len()];
         // A range that cuts a letter in two, or lies outside the text, is not drawn.
@@ -74,7 +73,7 @@ impl<'a> Listing<'a> {
     }
 
     /// The lines of one location, without the indentation that they share.
-    pub(super) fn excerpt(&self, location: &Location) -> Markup {
+    pub(super) fn excerpt(&self, location: &Evidence) -> Markup {
         let numbered = (1..).zip(&self.lines).take(location.end_line);
         let lines: Vec<(usize, _)> = numbered.skip(location.line.saturating_sub(1)).collect();
         let indents = (lines.iter())
@@ -115,7 +114,7 @@ impl<'a> Listing<'a> {
                 .zip(self.locations)
                 .filter(|(_, it)| (it.line..=it.end_line).contains(&number))
         };
-        let has = |role| here().any(|(_, it)| it.role == role);
+        let has = |role| here().any(|(_, it)| it.role() == role);
         let is_noted = self.notes.iter().any(|note| note.line == Some(number));
         let (cause, symptom) = (has(Role::Cause), has(Role::Symptom));
         html! {
@@ -123,7 +122,7 @@ impl<'a> Listing<'a> {
                 (self.code(bytes))
                 // A tag is an attribute, so that copying the code does not copy it.
                 @for (place, location) in here().filter(|(_, it)| it.line == number) {
-                    @let role = match location.role {
+                    @let role = match location.role() {
                         Role::Cause => say("cause", "원인"),
                         Role::Symptom => say("symptom", "증상"),
                     };

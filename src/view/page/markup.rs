@@ -3,7 +3,6 @@
 use maud::{Markup, html};
 
 use crate::Lang;
-use crate::puzzle::Puzzle;
 use crate::text::Text;
 use crate::view::finding::Submission;
 
@@ -51,7 +50,7 @@ pub(super) fn file_name(source: &str) -> Markup {
     html! { @for part in source.split_inclusive(['/', '\\']) { (part) wbr; } }
 }
 
-pub(super) fn verdict<P: Puzzle>(submission: &Submission<P>, lang: Lang) -> Markup {
+pub(super) fn verdict(submission: &Submission, lang: Lang) -> Markup {
     let (class, sign) = match submission.finding() {
         _ if submission.is_accepted() => ("verdict", TICK),
         Some(finding) if finding.written_for.is_none() => ("verdict wrong", CROSS),

@@ -10,7 +10,7 @@ mod listing;
 mod markup;
 mod player;
 mod program;
-mod replay;
+pub(super) mod replay;
 pub(super) mod report;
 #[cfg(test)]
 mod tests;

@@ -5,8 +5,8 @@ use maud::{Markup, PreEscaped, html};
 use super::markup::{CROSS, TICK, icon, labels, prose};
 use super::{frames, watched};
 use crate::Lang;
+use crate::catalogue::dice::scene::{Step, Viewable};
 use crate::check::WatchedVariable;
-use crate::puzzle::scene::{Step, Viewable};
 use crate::text::{Text, text};
 use crate::view::game::plays::{NAMES, Plays, Window};
 

@@ -1,18 +1,15 @@
 //! One submission: what to change and the failing input, then the source beside the replay, then
 //! the evidence.
 
-use std::fmt::Display;
-
 use maud::{Markup, html};
 
 use super::listing::Listing;
 use super::markup::{file_name, labels, prose, verdict, without_home};
-use super::replay::replay;
+use super::replay::Replays;
 use crate::Lang;
-use crate::check::diagnose::Diagnosis;
-use crate::check::{Counterexample, Finding, Location, Role};
-use crate::puzzle::Puzzle;
-use crate::puzzle::scene::Viewable;
+use crate::check::Diagnosis;
+use crate::check::{Counterexample, Evidence, Finding, Role};
+use crate::problem::Input;
 use crate::text::{Text, text};
 use crate::view::finding::Submission;
 
@@ -21,7 +18,11 @@ const CUT_SHORT: Text = Text::fixed(
     "시간이 다 되어 원인을 끝까지 찾지 못했습니다. `--no-deadline` 옵션을 붙여 다시 검사하면 끝까지 분석합니다.",
 );
 
-pub(super) fn program<P: Viewable>(puzzle: P, submission: &Submission<P>, lang: Lang) -> Markup {
+pub(super) fn program(
+    replays: Option<&dyn Replays>,
+    submission: &Submission,
+    lang: Lang,
+) -> Markup {
     let warning = submission.finding().and_then(Finding::warning);
     let header = html! {
         header {
@@ -29,7 +30,7 @@ pub(super) fn program<P: Viewable>(puzzle: P, submission: &Submission<P>, lang: 
             p { (verdict(submission, lang)) @if let Some(warning) = warning { " " strong.warning { (warning.get(lang)) } } }
         }
     };
-    let finding: &Finding<P> = match &submission.result {
+    let finding: &Finding = match &submission.result {
         Ok(finding) => finding,
         Err(why) => {
             return html! { div.sheet { (header) p { (prose(&why.map(without_home), lang)) } } };
@@ -39,7 +40,9 @@ pub(super) fn program<P: Viewable>(puzzle: P, submission: &Submission<P>, lang: 
     let output = |lines: &[String]| html! { @if !lines.is_empty() { pre.output { (without_home(&lines.join("\n"))) } } };
     let found = finding.counterexample.as_ref();
     let replay = found.filter(|_| finding.written_for.is_none());
-    let replay = replay.map(|found| replay_or_reason(puzzle, finding, &found.case, lang));
+    let replay = replay
+        .zip(replays)
+        .map(|(found, it)| replay_or_reason(it, finding, &found.input, lang));
     let source = listing
         .as_ref()
         .filter(|it| it.has_marks() || replay.is_some());
@@ -71,11 +74,11 @@ pub(super) fn program<P: Viewable>(puzzle: P, submission: &Submission<P>, lang: 
     }
 }
 
-fn locations(locations: &[Location], listing: Option<&Listing<'_>>, lang: Lang) -> Markup {
+fn locations(locations: &[Evidence], listing: Option<&Listing<'_>>, lang: Lang) -> Markup {
     let say = labels(lang);
     html! {
         @for (number, location) in (1..).zip(locations) {
-            @let (class, role) = match location.role {
+            @let (class, role) = match location.role() {
                 Role::Cause => ("cause", say("The cause: change this", "원인: 이 부분을 고치세요")),
                 Role::Symptom => ("symptom", say("It goes wrong here; the cause may be earlier", "증상: 원인은 더 앞에 있을 수 있습니다")),
             };
@@ -87,13 +90,13 @@ fn locations(locations: &[Location], listing: Option<&Listing<'_>>, lang: Lang) 
                 }
                 p.what { (prose(&location.text.capitalised(), lang)) }
                 @if let Some(listing) = listing { (listing.excerpt(location)) }
-                @if let Some(evidence) = &location.evidence { p.remark { (prose(evidence, lang)) } }
+                @if let Some(evidence) = &location.experiment { p.remark { (prose(evidence, lang)) } }
             }
         }
     }
 }
 
-fn line_range(&Location { line, end_line, .. }: &Location) -> Text {
+fn line_range(&Evidence { line, end_line, .. }: &Evidence) -> Text {
     if end_line > line {
         text!("Lines {line}–{end_line}", "{line}~{end_line}번째 줄")
     } else {
@@ -101,12 +104,12 @@ fn line_range(&Location { line, end_line, .. }: &Location) -> Text {
     }
 }
 
-fn is_located<P: Puzzle>(finding: &Finding<P>) -> bool {
-    finding.locations.iter().any(|it| it.role == Role::Cause)
+fn is_located(finding: &Finding) -> bool {
+    finding.locations.iter().any(|it| it.role() == Role::Cause)
 }
 
 /// "We do not know" is no news beside a cause, and is not true of a search that was cut short.
-fn diagnosis_worth_showing<P: Puzzle>(finding: &Finding<P>) -> Option<&Diagnosis<P::Case>> {
+fn diagnosis_worth_showing(finding: &Finding) -> Option<&Diagnosis> {
     finding.diagnosis.as_ref().filter(|it| {
         let knows = !it.mistakes.is_empty() || it.stage.is_some() || it.lead.is_some();
         knows || !(is_located(finding) || finding.truncated)
@@ -114,9 +117,8 @@ fn diagnosis_worth_showing<P: Puzzle>(finding: &Finding<P>) -> Option<&Diagnosis
 }
 
 /// The mistake in words, and what to look for in the code.
-fn diagnosis<P: Puzzle>(finding: &Finding<P>, lang: Lang) -> Markup {
+fn diagnosis(finding: &Finding, lang: Lang) -> Markup {
     let diagnosis = diagnosis_worth_showing(finding);
-    let is_named = diagnosis.is_some_and(|it| !it.mistakes.is_empty());
     html! {
         @if let Some(diagnosis) = diagnosis {
             div.diagnosis {
@@ -125,11 +127,11 @@ fn diagnosis<P: Puzzle>(finding: &Finding<P>, lang: Lang) -> Markup {
                 @for advice in &diagnosis.advice { p { (prose(advice, lang)) } }
             }
         }
-        @if finding.truncated && !is_named && !is_located(finding) { p.cut-short { (prose(&CUT_SHORT, lang)) } }
+        @if finding.truncated { p.cut-short { (prose(&CUT_SHORT, lang)) } }
     }
 }
 
-fn notes<P: Puzzle>(finding: &Finding<P>, lang: Lang) -> Markup {
+fn notes(finding: &Finding, lang: Lang) -> Markup {
     html! {
         @if !finding.notes.is_empty() {
             div.notes {
@@ -140,7 +142,7 @@ fn notes<P: Puzzle>(finding: &Finding<P>, lang: Lang) -> Markup {
     }
 }
 
-fn counterexample<Case: Display>(found: &Counterexample<Case>, basis: &Text, lang: Lang) -> Markup {
+fn counterexample(found: &Counterexample, basis: &Text, lang: Lang) -> Markup {
     let say = labels(lang);
     html! {
         div.counterexample {
@@ -149,7 +151,7 @@ fn counterexample<Case: Display>(found: &Counterexample<Case>, basis: &Text, lan
                 button.copy data-done=(say("Copied", "복사했습니다")) aria-live="polite" { (say("Copy", "복사")) }
             }
             p.remark { (prose(basis, lang)) }
-            pre.input { (found.case) }
+            pre.input { (found.input) }
             dl.answers {
                 div { dt { (say("Right answer", "정답")) } dd { pre.expected { (found.expected) } } }
                 div.wrong {
@@ -165,19 +167,14 @@ fn counterexample<Case: Display>(found: &Counterexample<Case>, basis: &Text, lan
     }
 }
 
-fn replay_or_reason<P: Viewable>(
-    puzzle: P,
-    finding: &Finding<P>,
-    case: &P::Case,
-    lang: Lang,
-) -> Markup {
-    replay(puzzle, finding, case, lang).unwrap_or_else(|reason| {
+fn replay_or_reason(replays: &dyn Replays, finding: &Finding, input: &Input, lang: Lang) -> Markup {
+    replays.replay(finding, input, lang).unwrap_or_else(|reason| {
         let reason = text!("The game is not drawn: {it}", "진행 과정은 그리지 않았습니다: {it}"; it = reason);
         html! { p.remark { (reason.get(lang)) } }
     })
 }
 
-fn evidence<P: Puzzle>(finding: &Finding<P>, lang: Lang) -> Markup {
+fn evidence(finding: &Finding, lang: Lang) -> Markup {
     let mut paragraphs = Vec::new();
     // The evidence reads on from the diagnosis, which is by now far up the page.
     if let Some(diagnosis) = diagnosis_worth_showing(finding).filter(|it| !it.evidence.is_empty()) {

@@ -5,23 +5,40 @@ use maud::{Markup, html};
 use super::markup::prose;
 use super::player::{Mark, player};
 use crate::Lang;
+use crate::catalogue::dice::scene::Viewable;
 use crate::check::{Finding, WatchedVariable, WrongMove};
-use crate::puzzle::scene::Viewable;
+use crate::problem::Input;
 use crate::text::{Text, ordinal, text};
 use crate::view::game::plays::{Plays, Window};
 
 /// A long game is cut to this many moves around the marked one, so that a class's page stays small.
 const MAX_MOVES: u64 = 200;
 
-/// The player for the failing input, or the limit that its game passes.
-pub(super) fn replay<P: Viewable>(
+/// A problem whose games a page can play.
+pub(crate) trait Replays: Sync {
+    fn style_and_script(&self) -> (&'static str, &'static str);
+    /// The player for the failing input, or the limit that its game passes.
+    fn replay(&self, finding: &Finding, input: &Input, lang: Lang) -> Result<Markup, Text>;
+}
+
+impl<P: Viewable> Replays for P {
+    fn style_and_script(&self) -> (&'static str, &'static str) {
+        (P::STYLE, P::SCRIPT)
+    }
+
+    fn replay(&self, finding: &Finding, input: &Input, lang: Lang) -> Result<Markup, Text> {
+        replay(*self, finding, &self.case(input), lang)
+    }
+}
+
+fn replay<P: Viewable>(
     puzzle: P,
-    finding: &Finding<P>,
+    finding: &Finding,
     case: &P::Case,
     lang: Lang,
 ) -> Result<Markup, Text> {
     let diagnosis = finding.diagnosis.as_ref();
-    let mistakes = diagnosis.map(|it| it.model::<P>()).unwrap_or_default();
+    let mistakes = puzzle.named_in(diagnosis);
     let wrong_score = || finding.first_wrong_move.as_ref().map(wrong_score);
     let mark = first_wrong_value(&finding.watched).or_else(wrong_score);
     let focus =

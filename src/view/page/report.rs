@@ -3,11 +3,12 @@
 use maud::{Markup, html};
 
 use super::class::overview;
-use super::document::document;
+use super::document::{Frame, document};
 use super::markup::labels;
 use super::program::program;
+use super::replay::Replays;
 use crate::Lang;
-use crate::puzzle::scene::Viewable;
+use crate::problem::Problem;
 use crate::text::{Text, text};
 use crate::view::finding::{Skipped, Submission};
 
@@ -17,16 +18,17 @@ const STYLE: &str = concat!(
 );
 
 /// With several submissions the page opens on a table, whose rows lead to each one's section.
-pub(crate) fn report_page<P: Viewable>(
-    puzzle: P,
-    all: &[Submission<P>],
+pub(crate) fn report_page(
+    problem: &dyn Problem,
+    replays: Option<&dyn Replays>,
+    all: &[Submission],
     skipped: &[Skipped],
     lang: Lang,
 ) -> String {
     if let [only] = all {
-        let body = html! { section.program { (program(puzzle, only, lang)) } };
+        let body = html! { section.program { (program(replays, only, lang)) } };
         let subtitle = Text::fixed("check report", "검사 결과");
-        return document(puzzle, &subtitle, STYLE, &body, lang);
+        return document(&frame(problem, replays), &subtitle, STYLE, &body, lang);
     }
     let (count, accepted) = (all.len(), all.iter().filter(|it| it.is_accepted()).count());
     let subtitle = text!(
@@ -38,18 +40,33 @@ pub(crate) fn report_page<P: Viewable>(
         @for (number, submission) in (1..).zip(all) {
             section.program.listed id={ "program-" (number) } hidden {
                 (navigation(number, count, lang))
-                (program(puzzle, submission, lang))
+                (program(replays, submission, lang))
             }
         }
     };
-    document(puzzle, &subtitle, STYLE, &body, lang)
+    document(&frame(problem, replays), &subtitle, STYLE, &body, lang)
 }
 
 /// One student's own page. It holds nothing of any other student.
-pub(crate) fn feedback_page<P: Viewable>(puzzle: P, own: &Submission<P>, lang: Lang) -> String {
-    let body = html! { section.program { (program(puzzle, own, lang)) } };
+pub(crate) fn feedback_page(
+    problem: &dyn Problem,
+    replays: Option<&dyn Replays>,
+    own: &Submission,
+    lang: Lang,
+) -> String {
+    let body = html! { section.program { (program(replays, own, lang)) } };
     let subtitle = Text::fixed("feedback", "피드백");
-    document(puzzle, &subtitle, STYLE, &body, lang)
+    document(&frame(problem, replays), &subtitle, STYLE, &body, lang)
+}
+
+fn frame(problem: &dyn Problem, replays: Option<&dyn Replays>) -> Frame {
+    let (style, script) = replays.map(Replays::style_and_script).unwrap_or_default();
+    Frame {
+        title: problem.title(),
+        origin: problem.origin(),
+        style,
+        script,
+    }
 }
 
 fn navigation(number: usize, count: usize, lang: Lang) -> Markup {

@@ -1,12 +1,13 @@
 //! What a page holds, for findings that are written out here. `tests/pages/` opens real ones.
 
 use super::report::{feedback_page, report_page};
+use crate::catalogue::as_problem;
+use crate::catalogue::dice::Puzzle;
+use crate::catalogue::dice::scene::Viewable;
 use crate::catalogue::roll::Roll;
 use crate::check::{
-    Counterexample, Finding, Location, Role, Verdict, WatchedValue, WatchedVariable,
+    Counterexample, Evidence, Finding, Strength, Verdict, WatchedValue, WatchedVariable,
 };
-use crate::puzzle::Puzzle;
-use crate::puzzle::scene::Viewable;
 use crate::text::Text;
 use crate::view::finding::{Origin, Submission};
 use crate::{Lang, Site};
@@ -17,13 +18,13 @@ fn roll() -> Roll {
     Roll::on(Site::Boj)
 }
 
-fn wrong(source: &str) -> Finding<Roll> {
+fn wrong(source: &str) -> Finding {
     let case = roll().example();
     let mut finding = Finding::new(source, Verdict::WrongAnswer);
     finding.listing = Some(CODE.to_owned());
     finding.counterexample = Some(Counterexample {
-        expected: roll().answer(&case),
-        case,
+        expected: roll().answer(&case).to_string(),
+        input: roll().input(&case),
         got: "7".to_owned(),
         picked_from: None,
         ending: None,
@@ -40,7 +41,7 @@ fn origin(name: &str) -> Origin {
     }
 }
 
-fn submitted(source: &str, finding: Finding<Roll>) -> Submission<Roll> {
+fn submitted(source: &str, finding: Finding) -> Submission {
     Submission {
         origin: origin(source),
         result: Ok(finding),
@@ -48,18 +49,24 @@ fn submitted(source: &str, finding: Finding<Roll>) -> Submission<Roll> {
     }
 }
 
-fn page(finding: Finding<Roll>) -> String {
-    report_page(roll(), &[submitted("a.py", finding)], &[], Lang::En)
+fn page(finding: Finding) -> String {
+    report_page(
+        &as_problem(roll()),
+        Some(&roll()),
+        &[submitted("a.py", finding)],
+        &[],
+        Lang::En,
+    )
 }
 
-fn location(line: usize, role: Role, span: Option<std::ops::Range<usize>>) -> Location {
-    Location {
+fn location(line: usize, strength: Strength, span: Option<std::ops::Range<usize>>) -> Evidence {
+    Evidence {
         line,
         end_line: line,
         span,
-        role,
+        strength,
         text: Text::fixed("`d` leaves <its> table", ""),
-        evidence: None,
+        experiment: None,
     }
 }
 
@@ -68,8 +75,8 @@ fn a_cause_and_a_symptom_are_marked_differently_and_come_before_the_input() {
     let mut finding = wrong("a.py");
     let start = CODE.find("d + ").unwrap();
     finding.locations = vec![
-        location(3, Role::Cause, Some(start..start + 3)),
-        location(4, Role::Symptom, None),
+        location(3, Strength::Patch, Some(start..start + 3)),
+        location(4, Strength::Traced, None),
     ];
     let page = page(finding);
     for part in [
@@ -90,8 +97,8 @@ fn a_location_outside_the_text_marks_nothing() {
     let mut finding = wrong("a.py");
     // Byte 3 is inside a Hangul letter.
     finding.locations = vec![
-        location(99, Role::Cause, Some(3..4)),
-        location(0, Role::Cause, Some(90..99)),
+        location(99, Strength::Patch, Some(3..4)),
+        location(0, Strength::Patch, Some(90..99)),
     ];
     assert!(!page(finding).contains("<mark"));
 }
@@ -100,7 +107,7 @@ fn a_location_outside_the_text_marks_nothing() {
 fn a_long_file_keeps_the_lines_near_its_mark() {
     let mut finding = wrong("a.py");
     finding.listing = Some("pass\n".repeat(5000));
-    finding.locations = vec![location(3000, Role::Cause, None)];
+    finding.locations = vec![location(3000, Strength::Patch, None)];
     let page = page(finding);
     assert!(page.contains(r#"data-number="3001""#) && !page.contains(r#"data-number="2000""#));
 }
@@ -141,7 +148,7 @@ fn a_students_page_never_names_the_twin_whose_file_was_checked() {
         finding.for_copy("class/jiwoo/b.py", "a_minsu.py", "b.py"),
     );
     own.same_as = Some(origin("class/minsu/a_minsu.py"));
-    let page = feedback_page(roll(), &own, Lang::En);
+    let page = feedback_page(&as_problem(roll()), Some(&roll()), &own, Lang::En);
     assert!(!page.contains("minsu"));
     assert!(page.contains("b.py:3: error") && page.contains("File b.py, line 4"));
 }
@@ -151,7 +158,8 @@ fn a_class_has_a_row_for_what_could_not_be_judged_and_then_the_tally() {
     let mut empty = submitted("empty/", wrong(""));
     empty.result = Err(Text::fixed("it holds no program", ""));
     let page = report_page(
-        roll(),
+        &as_problem(roll()),
+        Some(&roll()),
         &[submitted("a.py", wrong("a.py")), empty],
         &[],
         Lang::En,

@@ -4,18 +4,17 @@ use serde_json::json;
 
 use super::diff::Patched;
 use crate::Lang;
-use crate::check::fix::{Change, Fix, Flaw, Mended, Outcome};
+use crate::check::fix::{Change, Fix, FixResult, Flaw, Mended};
 use crate::check::{Finding, Verdict};
-use crate::puzzle::hints::Mendable;
 use crate::terminal::{GOOD, STRONG, WARNING, wrapped};
 use crate::text::{Text, text};
 use crate::view::finding;
 
 /// The text above the diff, and the text below it. Without a patch there is only the first.
-pub(crate) fn screen<P: Mendable>(mended: &Mended<P>, lang: Lang) -> (String, String) {
+pub(crate) fn screen(mended: &Mended, lang: Lang) -> (String, String) {
     let found = &mended.finding;
     let closing = match &mended.outcome {
-        Outcome::Fixed(fix) => {
+        FixResult::Fixed(fix) => {
             let (source, label) = (&found.source, Text::fixed("Fixed", "고쳤습니다"));
             let headline = format!(
                 "{STRONG}{source}{STRONG:#}: {GOOD}{}{GOOD:#}\n",
@@ -23,36 +22,40 @@ pub(crate) fn screen<P: Mendable>(mended: &Mended<P>, lang: Lang) -> (String, St
             );
             return (headline, explanation(found, fix, lang));
         }
-        Outcome::AlreadyRight
+        FixResult::AlreadyRight
             if found.verdict == Verdict::Accepted && found.warning().is_none() =>
         {
             Text::fixed("There is nothing to fix.", "고칠 것이 없습니다.")
         }
-        Outcome::AlreadyRight => Text::fixed(
+        FixResult::AlreadyRight => Text::fixed(
             "Its logic needs no fix, but see to the notes above before you submit it.",
             "풀이 자체는 고칠 것이 없습니다. 다만 제출하기 전에 위의 내용을 정리하세요.",
         ),
-        Outcome::Unsupported => Text::fixed(
+        FixResult::Unsupported => Text::fixed(
             "fix can change programs in C, C++, Java and Python only.",
             "fix는 C, C++, Java, Python 프로그램만 고칠 수 있습니다.",
         ),
-        Outcome::NoFix(_) if found.verdict == Verdict::CompileError => Text::fixed(
+        FixResult::NoFix(_) if found.verdict == Verdict::CompileError => Text::fixed(
             "fix needs a program that builds. Mend the errors above first.",
             "fix는 컴파일되는 프로그램만 고칠 수 있습니다. 위의 오류부터 고치세요.",
         ),
-        Outcome::NoFix(_) if found.written_for.is_some() => Text::fixed(
+        FixResult::NoFix(_) if found.written_for.is_some() => Text::fixed(
             "It solves another problem, so we did not try to change it.",
             "다른 문제의 풀이이므로 고치려고 하지 않았습니다.",
         ),
-        Outcome::NoFix(Some(Flaw::Sanitizers)) => Text::fixed(
+        FixResult::NoFix(_) if found.truncated => Text::fixed(
+            "Time ran out before the search for a small change was finished; --no-deadline lets it finish. Above is what check found.",
+            "시간이 다 되어 고칠 방법을 끝까지 찾지 못했습니다. --no-deadline 옵션을 붙이면 끝까지 찾습니다. 위는 check로 알아낸 내용입니다.",
+        ),
+        FixResult::NoFix(Some(Flaw::Sanitizers)) => Text::fixed(
             "A small change made its answers right, but a build that checks memory and indexes still found a fault, so we do not print it. Above is what check found.",
             "조금 고치자 답은 맞았지만, 메모리와 인덱스를 검사하는 빌드에서 여전히 문제가 나와 그 수정은 보여 드리지 않습니다. 위는 check로 알아낸 내용입니다.",
         ),
-        Outcome::NoFix(Some(Flaw::OverLimit)) => Text::fixed(
+        FixResult::NoFix(Some(Flaw::OverLimit)) => Text::fixed(
             "A small change made its answers right, but it then went over the limit on time or memory, so we do not print it. Above is what check found.",
             "조금 고치자 답은 맞았지만, 시간이나 메모리 제한을 넘어서 그 수정은 보여 드리지 않습니다. 위는 check로 알아낸 내용입니다.",
         ),
-        Outcome::NoFix(None) => Text::fixed(
+        FixResult::NoFix(None) => Text::fixed(
             "We found no small change that makes it right. Above is what check found.",
             "조금 고쳐서 맞게 만드는 방법은 찾지 못했습니다. 위는 check로 알아낸 내용입니다.",
         ),
@@ -68,7 +71,7 @@ pub(crate) fn screen<P: Mendable>(mended: &Mended<P>, lang: Lang) -> (String, St
     )
 }
 
-fn explanation<P: Mendable>(found: &Finding<P>, fix: &Fix<P>, lang: Lang) -> String {
+fn explanation(found: &Finding, fix: &Fix, lang: Lang) -> String {
     let mut reasons: Vec<(Text, Vec<String>)> = Vec::new();
     for change in &fix.changes {
         let (why, Change { line, end_line, .. }) = (why(change), change);
@@ -121,7 +124,7 @@ fn why(change: &Change) -> Text {
     }
 }
 
-fn proof<P: Mendable>(fix: &Fix<P>) -> Text {
+fn proof(fix: &Fix) -> Text {
     let (inputs, fresh) = (fix.proof.finding.inputs, fix.proof.fresh_inputs);
     let memory = match fix.proof.sanitized {
         true => Text::fixed(
@@ -137,15 +140,11 @@ fn proof<P: Mendable>(fix: &Fix<P>) -> Text {
     )
 }
 
-pub(crate) fn json<P: Mendable>(
-    mended: &Mended<P>,
-    patched: Option<&Patched>,
-    lang: Lang,
-) -> String {
+pub(crate) fn json(mended: &Mended, patched: Option<&Patched>, lang: Lang) -> String {
     let (result, fix) = match &mended.outcome {
-        Outcome::Fixed(fix) => ("fixed", Some(fix)),
-        Outcome::AlreadyRight => ("already-right", None),
-        Outcome::NoFix(_) | Outcome::Unsupported => ("no-fix", None),
+        FixResult::Fixed(fix) => ("fixed", Some(fix)),
+        FixResult::AlreadyRight => ("already-right", None),
+        FixResult::NoFix(_) | FixResult::Unsupported => ("no-fix", None),
     };
     let edits = fix.iter().flat_map(|it| &it.changes).map(|change| {
         json!({
@@ -167,6 +166,7 @@ pub(crate) fn json<P: Mendable>(
         "verdict": mended.finding.verdict.id(),
         "fresh_inputs": fix.map_or(0, |it| it.proof.fresh_inputs),
         "notes": notes.collect::<Vec<_>>(),
+        "truncated": mended.finding.truncated,
     });
     object.to_string()
 }

@@ -7,7 +7,7 @@ use super::super::{Case, Cell};
 use super::steered::{self, Aim};
 use super::{JUDGE_MOVES, JUDGE_SIDE, greatest_value};
 use crate::Site;
-use crate::puzzle::Rng;
+use crate::problem::Rng;
 use crate::text::Text;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -3,8 +3,9 @@
 use super::super::Case;
 use super::{FAMILIES, Size};
 use crate::Site;
+use crate::catalogue::dice::Order;
 use crate::input::Zeroed;
-use crate::puzzle::{Order, Rng};
+use crate::problem::Rng;
 use crate::text::{Text, text};
 
 /// A row can be far longer than its text is worth holding.

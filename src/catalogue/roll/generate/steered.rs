@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::super::{Cell, Die, Face, Heading, Turn};
 use super::{Size, greatest_value};
 use crate::Site;
-use crate::puzzle::Rng;
+use crate::problem::Rng;
 
 /// Keeps the cells held in memory to some tens of megabytes, whatever the size asked for.
 const MAX_STEERED_MOVES: u64 = 1_000_000;

@@ -3,8 +3,8 @@
 use super::super::rules::{BottomTable, Quantity};
 use super::super::{Die, Face, Heading, words};
 use super::{DIE, FACE, FACES, Kind, ORDER, YES_OR_NO, face, order, reordered, word};
+use crate::catalogue::dice::mistake::{Domain, Parameter};
 use crate::catalogue::words::all_of;
-use crate::puzzle::mistake::{Domain, Parameter};
 use crate::text::{Text, text};
 
 static TIPS: Text = Text::fixed(

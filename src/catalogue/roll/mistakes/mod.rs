@@ -11,9 +11,11 @@ mod wall;
 
 use super::rules::{Bounds, Edge, Rules};
 use super::{Case, Face, Heading, Roll, plain, words};
+use crate::catalogue::dice::Puzzle;
+use crate::catalogue::dice::mistake::{
+    self, Arguments, Catalogued, Domain, Parameter, Prediction, Stage,
+};
 use crate::catalogue::words::all_of;
-use crate::puzzle::Puzzle;
-use crate::puzzle::mistake::{self, Arguments, Catalogued, Domain, Parameter, Prediction, Stage};
 use crate::text::{Text, text};
 
 pub(crate) type Mistake = mistake::Mistake<Rules>;

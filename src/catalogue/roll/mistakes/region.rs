@@ -3,8 +3,8 @@
 use super::super::Heading;
 use super::super::rules::{Counts, Edge, Joins, Leftover, Reach};
 use super::{Kind, SCORE, YES_OR_NO, bounds, edges, misplaced_edges, some_value_set};
+use crate::catalogue::dice::mistake::{Domain, Parameter};
 use crate::catalogue::words::all_of;
-use crate::puzzle::mistake::{Domain, Parameter};
 use crate::text::{Text, text};
 
 static REGION: Text = Text::fixed(

@@ -4,7 +4,7 @@ use super::super::Face;
 use super::super::rules::{Quantity, Reach};
 use super::region::SEARCH_ON;
 use super::{Kind, SCORE};
-use crate::puzzle::mistake::{Domain, Parameter};
+use crate::catalogue::dice::mistake::{Domain, Parameter};
 use crate::text::{Text, text};
 
 static SUM: Text = Text::fixed(

@@ -3,8 +3,8 @@
 use super::super::rules::AROUND;
 use super::super::{Cell, Heading, words};
 use super::{HEADING, Kind, ORDER, STEP, YES_OR_NO, heading, order, reordered, way};
+use crate::catalogue::dice::mistake::{Arguments, Domain, Parameter};
 use crate::catalogue::words::all_of;
-use crate::puzzle::mistake::{Arguments, Domain, Parameter};
 use crate::text::{Text, text};
 
 static STEPS: Text = Text::fixed(

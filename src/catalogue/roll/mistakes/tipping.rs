@@ -4,8 +4,8 @@ use super::super::rules::{FaceMap, Rules, true_map};
 use super::super::{Face, Heading, words};
 use super::die::ROW;
 use super::{HEADING, Kind, face, heading, way, word};
+use crate::catalogue::dice::mistake::{Arguments, Domain, Parameter};
 use crate::catalogue::words::all_of;
-use crate::puzzle::mistake::{Arguments, Domain, Parameter};
 use crate::text::{Text, text};
 
 static CHECK_ROLL: Text = Text::fixed(

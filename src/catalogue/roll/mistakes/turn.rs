@@ -3,8 +3,8 @@
 use super::super::rules::Quantity;
 use super::super::{Face, Heading, words};
 use super::{FACE, FACES, HEADING, Kind, ORDER, QUARTERS, TURN, YES_OR_NO, heading, order, way};
+use crate::catalogue::dice::mistake::{Domain, Parameter};
 use crate::catalogue::words::all_of;
-use crate::puzzle::mistake::{Domain, Parameter};
 use crate::text::{Text, text};
 
 static TURNS: Text = Text::fixed(

@@ -6,8 +6,8 @@ use super::{
     HEADING, Kind, QUARTERS, WALL, YES_OR_NO, bounds, edges, heading, misplaced_edges,
     some_value_set, way,
 };
+use crate::catalogue::dice::mistake::{Arguments, Domain, Parameter};
 use crate::catalogue::words::{all_of, any_of};
-use crate::puzzle::mistake::{Arguments, Domain, Parameter};
 use crate::text::{Text, text};
 
 static BOUNCES: Text = Text::fixed(

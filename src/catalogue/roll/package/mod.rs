@@ -4,9 +4,9 @@
 
 use super::{Case, Roll};
 use crate::Site;
-use crate::puzzle::Puzzle;
-use crate::puzzle::package::{Exportable, Problem, WrongProgram};
-use crate::puzzle::scene::Viewable;
+use crate::catalogue::dice::Puzzle;
+use crate::catalogue::dice::package::{Exportable, Problem, WrongProgram};
+use crate::catalogue::dice::scene::Viewable;
 use crate::text::Text;
 
 const ENGLISH: &str = include_str!("statement.en.tex");

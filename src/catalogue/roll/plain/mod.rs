@@ -8,7 +8,7 @@ mod net;
 
 use super::rules::{Fill, NegativeIndex, Quantity, Rules, WallStep, WallTip};
 use super::{Case, Cell, Face, Heading, Move, Turn};
-use crate::puzzle::mistake::Prediction;
+use crate::catalogue::dice::mistake::Prediction;
 use fill::Counter;
 use net::Net;
 

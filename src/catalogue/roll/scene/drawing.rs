@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use super::step::{FACES, RollStep, Tip};
 use crate::Lang;
+use crate::catalogue::dice::scene::{Drawing, Fields, fields};
 use crate::catalogue::roll::plain::Walk;
 use crate::catalogue::roll::rules::Rules;
 use crate::catalogue::roll::{Case, Cell};
-use crate::puzzle::scene::{Drawing, Fields, fields};
 use crate::text::{Text, text};
 
 /// Beyond this, the numbers are too small to read.

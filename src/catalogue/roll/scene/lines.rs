@@ -6,10 +6,10 @@
 use std::cmp::Ordering;
 
 use super::step::{RollStep, Tip};
+use crate::catalogue::dice::scene::Line;
 use crate::catalogue::roll::plain::Comparison;
 use crate::catalogue::roll::words::{self, place, quarters_between};
 use crate::catalogue::roll::{Face, Turn};
-use crate::puzzle::scene::Line;
 use crate::text::{Text, josa, text};
 
 pub(super) fn lines(step: &RollStep) -> Vec<Line> {

@@ -1,8 +1,8 @@
 //! The rules of roll, in our own words.
 
 use crate::Site;
+use crate::catalogue::dice::scene::{Line, Passage};
 use crate::catalogue::roll::{Die, Face, Heading};
-use crate::puzzle::scene::{Line, Passage};
 use crate::text::{Text, text};
 
 pub(super) fn passages(site: Site) -> Vec<Passage> {

@@ -14,9 +14,11 @@ use super::plain::Walk;
 use super::rules::Rules;
 use super::{Case, Roll, divergence};
 use crate::Lang;
-use crate::puzzle::Puzzle;
-use crate::puzzle::mistake::Catalogued;
-use crate::puzzle::scene::{Comparison, Divergence, Drawing, Passage, Sketch, Steps, Viewable};
+use crate::catalogue::dice::Puzzle;
+use crate::catalogue::dice::mistake::Catalogued;
+use crate::catalogue::dice::scene::{
+    Comparison, Divergence, Drawing, Passage, Sketch, Steps, Viewable,
+};
 use crate::text::{Text, ordinal, text};
 use step::RollStep;
 

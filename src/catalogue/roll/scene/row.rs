@@ -3,9 +3,9 @@
 use super::lines;
 use super::step::{FACES, RollStep};
 use crate::Lang;
+use crate::catalogue::dice::scene::{Column, Fields, Line, Step, fields};
 use crate::catalogue::roll::Cell;
 use crate::catalogue::roll::words::{self, place, quarters_between};
-use crate::puzzle::scene::{Column, Fields, Line, Step, fields};
 use crate::text::{Text, text};
 
 impl RollStep {

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::step::RollStep;
+use crate::catalogue::dice::scene::Sketch;
 use crate::catalogue::roll::{Case, Cell};
-use crate::puzzle::scene::Sketch;
 use crate::text::{ordinal, text};
 
 /// The judge's largest board, which is about as wide as a terminal.

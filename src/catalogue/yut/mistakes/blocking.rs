@@ -6,7 +6,7 @@ use super::{
     BLOCKING, BY_ROUTE, Kind, ROLL, SOME_CORNERS, SOME_OF_TAIL, SQUARE, Spot, corners, each_node,
     holds_one, square, tail,
 };
-use crate::puzzle::mistake::{Domain, Parameter};
+use crate::catalogue::dice::mistake::{Domain, Parameter};
 use crate::text::{Text, text};
 use crate::yut::rules::{Blocked, START};
 

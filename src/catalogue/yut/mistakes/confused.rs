@@ -6,7 +6,7 @@ use super::{
     BLOCKING, BY_ROUTE, ITSELF, Kind, NUMBER_SQUARES, SQUARE, Spot, YES_OR_NO, each_node,
     holds_one, square,
 };
-use crate::puzzle::mistake::{Arguments, Domain, Parameter};
+use crate::catalogue::dice::mistake::{Arguments, Domain, Parameter};
 use crate::text::{Text, text};
 use crate::yut::rules::Node;
 

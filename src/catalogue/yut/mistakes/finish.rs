@@ -7,8 +7,8 @@ use super::super::{Square, words};
 use super::{
     BY_ROUTE, FINISHING, Kind, ROLL, SOME_ROUTES, SQUARE, Spot, YES_OR_NO, routes, square,
 };
+use crate::catalogue::dice::mistake::{Arguments, Domain, Parameter};
 use crate::catalogue::words::any_of;
-use crate::puzzle::mistake::{Arguments, Domain, Parameter};
 use crate::text::{Text, text};
 use crate::yut::rules::{FINISH, FINISHES, Node, START};
 

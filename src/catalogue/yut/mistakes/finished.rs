@@ -4,7 +4,7 @@ use super::super::track::{FORTY, Route, copies_of, finish_node, nodes, square_at
 use super::super::{Square, words};
 use super::finish::{ENDS, ROUTES, finishing_moves, on};
 use super::{FINISHING, ITSELF, Kind, SQUARE, YES_OR_NO, each_node, holds_one, square};
-use crate::puzzle::mistake::{Domain, Parameter};
+use crate::catalogue::dice::mistake::{Domain, Parameter};
 use crate::text::{Text, text};
 use crate::yut::rules::{FINISH, FINISHES};
 

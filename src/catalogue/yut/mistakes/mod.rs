@@ -13,7 +13,9 @@ use std::ops::Range;
 
 use super::track::{CORNERS, Route, TAIL, Track, Variant, copies_of, node_on, route_at};
 use super::{Case, Square, Yut, words};
-use crate::puzzle::mistake::{self, Catalogued, Domain, Parameter, Prediction, Share, Stage};
+use crate::catalogue::dice::mistake::{
+    self, Catalogued, Domain, Parameter, Prediction, Share, Stage,
+};
 use crate::text::{Text, josa, text};
 use crate::yut::all_games::{self, GAMES, ROLLS};
 use crate::yut::board::SQUARES;

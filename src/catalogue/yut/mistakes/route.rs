@@ -5,7 +5,7 @@ use super::super::{Square, words};
 use super::{
     BY_ROUTE, ITSELF, Kind, ROLL, ROUTE, SOME_CORNERS, SQUARE, Spot, corners, each_node, square,
 };
-use crate::puzzle::mistake::{Arguments, Domain, Parameter};
+use crate::catalogue::dice::mistake::{Arguments, Domain, Parameter};
 use crate::text::{Text, text};
 
 static SHORTCUTS: Text = Text::fixed(

@@ -3,7 +3,7 @@
 use super::super::track::copies_of;
 use super::super::{Square, words};
 use super::{BY_ROUTE, Kind, SCORE, SQUARE, Spot, each_node, square};
-use crate::puzzle::mistake::{Domain, Parameter};
+use crate::catalogue::dice::mistake::{Domain, Parameter};
 use crate::text::{Text, text};
 
 static SCORES: Text = Text::fixed(

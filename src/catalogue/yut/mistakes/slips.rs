@@ -1,6 +1,6 @@
 //! Slips in the code of a yut program that are no change of its rules.
 
-use crate::puzzle::mistake::Slip;
+use crate::catalogue::dice::mistake::Slip;
 use crate::text::Text;
 
 pub(super) const SLIPS: &[Slip] = &[

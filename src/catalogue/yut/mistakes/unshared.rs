@@ -6,7 +6,7 @@ use super::{
     BLOCKING, Kind, NUMBER_SQUARES, ONE_ROUTE, SOME_OF_TAIL, YES_OR_NO, each_node, passes, route,
     tail,
 };
-use crate::puzzle::mistake::{Domain, Parameter};
+use crate::catalogue::dice::mistake::{Domain, Parameter};
 use crate::text::{Text, text};
 
 static SHARED: Text = Text::fixed(

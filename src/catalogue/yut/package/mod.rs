@@ -2,10 +2,10 @@
 
 use super::puzzle::CHOSEN;
 use super::{Case, Yut};
-use crate::puzzle::Puzzle;
-use crate::puzzle::mistake::Catalogued;
-use crate::puzzle::package::{Exportable, Problem, WrongProgram};
-use crate::puzzle::scene::Viewable;
+use crate::catalogue::dice::Puzzle;
+use crate::catalogue::dice::mistake::Catalogued;
+use crate::catalogue::dice::package::{Exportable, Problem, WrongProgram};
+use crate::catalogue::dice::scene::Viewable;
 use crate::text::Text;
 
 const WRONG: [(&str, &str); 3] = [

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::step::{YutStep, name};
 use crate::Lang;
+use crate::catalogue::dice::scene::{Drawing, Fields, fields};
 use crate::catalogue::yut::Square;
-use crate::puzzle::scene::{Drawing, Fields, fields};
 use crate::text::Text;
 
 const RADIUS: f64 = 208.0;

@@ -1,9 +1,9 @@
 //! One move in sentences.
 
 use super::step::{Blocked, YutStep};
+use crate::catalogue::dice::scene::Line;
 use crate::catalogue::yut::divergence::Side;
 use crate::catalogue::yut::{Square, words};
-use crate::puzzle::scene::Line;
 use crate::text::{Text, josa, ordinal, text};
 
 pub(super) fn lines(step: &YutStep) -> Vec<Line> {

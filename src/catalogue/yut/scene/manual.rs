@@ -1,6 +1,6 @@
 //! The rules of yut, in our own words.
 
-use crate::puzzle::scene::{Line, Passage};
+use crate::catalogue::dice::scene::{Line, Passage};
 use crate::text::Text;
 
 /// The page's ring, squared off.

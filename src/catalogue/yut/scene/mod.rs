@@ -10,7 +10,7 @@ mod step;
 use super::mistakes::Mistake;
 use super::{Case, Yut, divergence};
 use crate::Lang;
-use crate::puzzle::scene::{Comparison, Drawing, Passage, Steps, Viewable};
+use crate::catalogue::dice::scene::{Comparison, Drawing, Passage, Steps, Viewable};
 use crate::text::{Text, text};
 use step::YutStep;
 

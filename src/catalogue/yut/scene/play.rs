@@ -3,9 +3,9 @@
 use std::iter;
 
 use super::step::{Blocked, Walk, YutStep};
+use crate::catalogue::dice::scene::{Comparison, Divergence};
 use crate::catalogue::yut::divergence::{self, Side, Step};
 use crate::catalogue::yut::{Case, Move, Square};
-use crate::puzzle::scene::{Comparison, Divergence};
 use crate::text::{Text, ordinal, text};
 
 pub(super) fn right(case: &Case, moves: impl Iterator<Item = Move>) -> Vec<YutStep> {

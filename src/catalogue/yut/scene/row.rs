@@ -5,8 +5,8 @@ use serde_json::Value;
 use super::lines;
 use super::step::{Walk, YutStep, name};
 use crate::Lang;
+use crate::catalogue::dice::scene::{Column, Fields, Line, Step, fields};
 use crate::catalogue::yut::Square;
-use crate::puzzle::scene::{Column, Fields, Line, Step, fields};
 use crate::text::Text;
 
 impl Step for YutStep {

@@ -1,0 +1,184 @@
+//! Says which move a search gets wrong, and what the experiments showed.
+
+use super::faults::{Fault, Wrong};
+use super::guided::{Followed, Guided};
+use super::plays;
+use crate::check::{WatchedValue, WatchedVariable};
+use crate::source::watch::{Event, SiteId};
+use crate::text::{Text, ordinal, printable, text};
+
+pub(super) fn wrong_move(guided: &Guided, fault: &Fault) -> Text {
+    let first = &fault.moves[0];
+    let play = &first.followed.play;
+    let it = plays::describe(play, first.number);
+    let is_right_elsewhere = guided
+        .right_moves()
+        .any(|(one, number)| one.play.moves[number].kind == first.played().kind);
+    let what = match (fault.wrong, first.followed.seen.answer()) {
+        (Wrong::Untried, _) => {
+            let choice = first.played().choice + 1;
+            text!(
+                "This loop never comes to choice {choice}.",
+                "이 반복문은 {choice}번 선택지까지 가지 않습니다."
+            )
+        }
+        (Wrong::Refused, _) => {
+            text!("Your search refuses {it}, which is legal.", "{it} 이동은 할 수 있는데도 탐색에서 빠집니다."; it = it)
+        }
+        (Wrong::Allowed(_), _) => {
+            text!("Your search allows {it}.", "{it} 이동은 할 수 없는데도 탐색에 들어갑니다."; it = it)
+        }
+        (Wrong::Misplayed, None) => {
+            text!("Your program fails after {it}.", "{it} 이동 뒤에 프로그램이 답을 내지 못합니다."; it = it)
+        }
+        (Wrong::Misplayed, Some(_)) if is_right_elsewhere => text!(
+            "At or after {it}, your program has the wrong square or the wrong score.",
+            "{it} 이동이나 그 뒤의 이동에서 말의 위치나 점수가 틀립니다."; it = it
+        ),
+        (Wrong::Misplayed, Some(_)) => text!(
+            "After {it}, your program has the wrong square or the wrong score.",
+            "{it} 이동에서 말의 위치나 점수가 틀립니다."; it = it
+        ),
+    };
+    if !guided.is_of_counterexample(play) {
+        return what;
+    }
+    let choices: Vec<_> = play.moves[..=first.number]
+        .iter()
+        .map(|played| (played.choice + 1).to_string())
+        .collect();
+    let (choices, number) = (choices.join(" "), first.number + 1);
+    let nth = ordinal(number as u64);
+    text!(
+        "{what} On the failing input, that is move {number} after the choices {choices}.",
+        "{what} 틀린 입력에서 {choices} 순서로 고를 때의 {nth} 이동입니다."; what = what
+    )
+}
+
+pub(super) fn wrong_literal(guided: &Guided, fault: &Fault, literal: &str) -> Text {
+    text!("The {literal} here is wrong. {what}", "여기 적힌 {literal} 값이 잘못되었습니다. {what}"; what = wrong_move(guided, fault))
+}
+
+pub(super) fn plays_on(what: &Text) -> Text {
+    text!(
+        "{what} These lines notice it, but the play goes on and is counted.",
+        "{what} 이 부분에서 알아차리기는 하지만, 그 경우를 버리지 않고 끝까지 진행합니다."; what = what
+    )
+}
+
+pub(super) fn table(what: &Text) -> Text {
+    text!("{what} That move reads this table.", "{what} 그 이동은 이 표를 읽습니다."; what = what)
+}
+
+pub(super) fn marks() -> Text {
+    Text::fixed(
+        "The condition that decides the wrong move reads what an earlier move wrote here.",
+        "틀린 이동을 좌우하는 조건은 앞선 이동이 여기에 기록한 값을 읽습니다.",
+    )
+}
+
+pub(super) fn copies(number: i64) -> Text {
+    text!(
+        "{number} is written more than once here. Where the copies are one square, they must block each other.",
+        "여기에 {number} 칸이 여러 번 적혀 있습니다. 같은 칸이라면 어느 길로 왔든 서로 막아야 합니다."
+    )
+}
+
+pub(super) fn also_decides() -> Text {
+    Text::fixed(
+        "This condition also decides that move.",
+        "이 조건도 그 이동을 좌우합니다.",
+    )
+}
+
+pub(super) fn ends_early() -> Text {
+    Text::fixed(
+        "This leaves the loop over choices, so the later choices are never tried.",
+        "여기서 반복문을 빠져나가기 때문에 남은 선택지를 시도하지 않습니다.",
+    )
+}
+
+pub(super) fn not_restored(name: &str, before: &[i64], after: &[i64]) -> Text {
+    let name = printable(name);
+    let (old, new) = before
+        .iter()
+        .zip(after)
+        .find(|(old, new)| old != new)
+        .map_or((0, 0), |(&old, &new)| (old, new));
+    let part = match before {
+        [_] => text!("it", "값"),
+        _ => text!("one of its entries", "원소 하나의 값"),
+    };
+    text!(
+        "`{name}` is not put back after this choice. When the next choice is tried, {part} is {new}; it was {old}.",
+        "이 선택을 마친 뒤 `{name}` 값이 원래대로 돌아오지 않습니다. 다음 선택을 할 때 {part}이 원래는 {old}인데 {new}입니다."; part = part
+    )
+}
+
+pub(super) fn changed_here(name: &str) -> Text {
+    let name = printable(name);
+    text!(
+        "This is where `{name}` is changed.",
+        "`{name}` 값은 여기서 바뀝니다."
+    )
+}
+
+pub(super) fn restore_evidence(name: &str) -> Text {
+    let name = printable(name);
+    text!(
+        "With `{name}` put back before the next choice, a play that came out wrong comes out right.",
+        "다음 선택 전에 `{name}` 값을 되돌려 주면 틀렸던 경우가 맞게 됩니다."
+    )
+}
+
+pub(super) fn literal_evidence() -> Text {
+    Text::fixed(
+        "With that one number changed, your program plays that move rightly, and the other plays tried stay right.",
+        "이 수 하나만 바꾸면 그 이동이 맞게 되고, 함께 시험한 다른 경우도 그대로 맞습니다.",
+    )
+}
+
+pub(super) fn flip_evidence() -> Text {
+    Text::fixed(
+        "With one outcome of this condition reversed, your program treats that move rightly.",
+        "이 조건의 결과를 한 번만 뒤집으면 그 이동이 맞게 처리됩니다.",
+    )
+}
+
+/// The variable that holds the total, along the best play of the report's input.
+pub(super) fn watched(guided: &Guided) -> Vec<WatchedVariable> {
+    let sites = guided.copy.sites;
+    let value = |one: &Followed, number, site: SiteId| {
+        let event: &Event = one.events(number).iter().find(|event| event.site == site)?;
+        <[i64; 1]>::try_from(&event.values[..])
+            .ok()
+            .map(|[only]| i128::from(only))
+    };
+    let holds_total = |&site: &SiteId| {
+        let mut moves = guided.right_moves().peekable();
+        sites[site].variable().is_some()
+            && moves.peek().is_some()
+            && moves
+                .all(|(one, number)| value(one, number, site) == Some(one.play.total(number + 1)))
+    };
+    let best = guided
+        .followed
+        .iter()
+        .find(|one| guided.is_of_counterexample(&one.play) && one.play.breach().is_none());
+    let (Some(best), Some(site)) = (best, (0..sites.len()).find(holds_total)) else {
+        return Vec::new();
+    };
+    let watched = |number: usize| {
+        Some(WatchedValue {
+            move_number: number as u64 + 1,
+            got: value(best, number, site)?.to_string(),
+            expected: best.play.total(number + 1).to_string(),
+        })
+    };
+    let variable = sites[site].variable().map(|variable| WatchedVariable {
+        name: printable(&variable.name),
+        meaning: Text::fixed("the total", "총점"),
+        values: (0..best.play.moves.len()).map_while(watched).collect(),
+    });
+    variable.into_iter().collect()
+}

@@ -1,0 +1,7 @@
+//! Picking an answer that is one number out of output that holds debug prints too.
+
+mod printed;
+mod spot;
+
+pub(super) use printed::Printed;
+pub(super) use spot::{AnswerSpot, Sample};

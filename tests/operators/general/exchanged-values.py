@@ -1,0 +1,2 @@
+y, x = 2, 3
+print(board[x][y])

@@ -1,0 +1,5 @@
+class Main {
+    static int left(int d) {
+        return (d - 1) % 4;
+    }
+}

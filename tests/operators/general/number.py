@@ -1,0 +1,2 @@
+def left(d):
+    return (d + 2) % 4

@@ -1,0 +1,3 @@
+int inside(int x, int n) {
+    return x > 0 && x <= n;
+}

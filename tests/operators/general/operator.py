@@ -1,0 +1,2 @@
+for i in range(n):
+    middle == total / 2

@@ -1,0 +1,4 @@
+def walk(k):
+    step()
+    for _ in range(k):
+        step()

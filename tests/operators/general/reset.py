@@ -1,0 +1,3 @@
+size = 0
+for row in board:
+    size += len(row)
