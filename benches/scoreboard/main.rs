@@ -81,8 +81,8 @@ fn run(args: &Args, label: &Label, command: &str) -> Result<Option<(Measure, f64
     };
     let cut = if found.truncated { " (truncated)" } else { "" };
     println!(
-        "{}\t{command}\t{result}{cut}\t{} runs\t{seconds:.1} s",
-        label.file, found.runs
+        "{}\t{command}\t{result}{cut}\t{} runs\t{seconds:.1} s\t{}",
+        label.file, found.runs, found.grounds
     );
     Ok(Some((found, seconds)))
 }

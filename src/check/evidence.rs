@@ -25,6 +25,9 @@ pub(crate) struct Evidence {
 /// The weakest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Strength {
+    /// A wrong value shows here, but may only follow from another. It steers the search for a
+    /// patch, and is shown only where that search ends on the same lines.
+    Lead,
     /// These lines take part in what goes wrong.
     Involved,
     /// An edit here mends some failures, or works round the fault.
@@ -65,6 +68,11 @@ impl Evidence {
         }
     }
 
+    /// Whether a wrong value or decision was followed to here.
+    pub(super) fn is_traced(&self) -> bool {
+        matches!(self.strength, Strength::Lead | Strength::Traced)
+    }
+
     /// Whether the two share a line, or would if each were `slack` lines longer.
     pub(super) fn meets(&self, other: &Self, slack: usize) -> bool {
         self.line <= other.end_line + slack && other.line <= self.end_line + slack
@@ -82,7 +90,10 @@ pub(super) fn rank(mut all: Vec<Evidence>) -> Vec<Evidence> {
     } else {
         beside_patches(all, seen)
     } {
-        if shown.len() < MAX_PLACES && !shown.iter().any(|old| old.meets(&new, 0)) {
+        if new.strength > Strength::Lead
+            && shown.len() < MAX_PLACES
+            && !shown.iter().any(|old| old.meets(&new, 0))
+        {
             shown.push(new);
         }
     }
@@ -108,7 +119,7 @@ fn beside_patches(mut patches: Vec<Evidence>, seen: Vec<Evidence>) -> Vec<Eviden
     let mut elsewhere = None;
     for (rank, seen) in seen.into_iter().enumerate().rev() {
         match patches.iter_mut().find(|it| it.meets(&seen, 0)) {
-            Some(same) if rank == 0 || seen.strength == Strength::Traced => same.text = seen.text,
+            Some(same) if rank == 0 || seen.is_traced() => same.text = seen.text,
             None if rank == 0 => elsewhere = Some(seen),
             _ => {}
         }
@@ -119,7 +130,7 @@ fn beside_patches(mut patches: Vec<Evidence>, seen: Vec<Evidence>) -> Vec<Eviden
 
 #[cfg(test)]
 mod tests {
-    use super::Strength::{Fault, Involved, OneOfSeveralPatches, Patch, Traced};
+    use super::Strength::{Fault, Involved, Lead, OneOfSeveralPatches, Patch, Traced};
     use super::*;
     use Role::{Cause, Symptom};
 
@@ -159,6 +170,14 @@ mod tests {
     fn beside_a_patch_only_the_strongest_symptom_stays() {
         let found = [(1, 2, Traced), (5, 5, Involved), (9, 9, Patch)];
         assert_eq!(ranked(&found), [plain(9, Cause), plain(1, Symptom)]);
+    }
+
+    #[test]
+    fn a_lead_is_never_a_place_but_lends_its_words_to_a_patch() {
+        assert_eq!(ranked(&[(1, 2, Lead)]), []);
+        assert_eq!(ranked(&[(1, 2, Lead), (9, 9, Patch)]), [plain(9, Cause)]);
+        let on_the_patch = ranked(&[(8, 9, Lead), (9, 9, Patch)]);
+        assert_eq!(on_the_patch, [(9, Cause, "8".to_owned())]);
     }
 
     #[test]

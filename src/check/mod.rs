@@ -17,7 +17,7 @@ pub(crate) mod mutants;
 mod options;
 mod pace;
 mod pipeline;
-pub(crate) mod places;
+mod places;
 mod prepare;
 mod pypy;
 mod slow;

@@ -16,6 +16,8 @@ use crate::source::{Language, Source};
 
 /// Counting stops at this cost. Every slower program gets the same treatment.
 const SLOWEST_RUN: Duration = Duration::from_millis(600);
+/// A guess, for a problem that does not know its steps.
+const STEPS_PER_INPUT_BYTE: u64 = 20;
 const DRAWN_INPUTS: usize = 4;
 /// Python's `deepcopy` hides its steps, and a program that calls it spends most of its time there.
 const DEEP_COPY_WEIGHT: u64 = 20;
@@ -45,7 +47,7 @@ impl Pace {
         trials: &[Trial],
     ) -> Self {
         let usual = Self::usual(Some(source.language()));
-        let size = |input: &Input| lab.problem.usual_steps(input).max(1);
+        let size = |input: &Input| usual_steps(lab.problem, input).max(1);
         let ended = trials.iter().filter(|it| it.run.ending == Ending::Normal);
         let Some(ended) = ended.map(|it| it.input.clone()).max_by_key(size) else {
             return usual;
@@ -54,7 +56,7 @@ impl Pace {
             return usual;
         };
         let drawn = lab.generated(seeded(0)).take(DRAWN_INPUTS).max_by_key(size);
-        let weight = if source.text().contains("deepcopy") {
+        let weight = if source.copies_deeply() {
             DEEP_COPY_WEIGHT
         } else {
             1
@@ -102,7 +104,7 @@ impl Pace {
     }
 
     pub(super) fn steps(self, problem: &dyn Problem, input: &Input) -> u64 {
-        (problem.usual_steps(input) as f64 * self.ratio) as u64
+        (usual_steps(problem, input) as f64 * self.ratio) as u64
     }
 
     /// Of one run on `input`.
@@ -113,4 +115,9 @@ impl Pace {
                 .mul_f64(self.steps(problem, input) as f64)
                 .min(SLOWEST_RUN)
     }
+}
+
+fn usual_steps(problem: &dyn Problem, input: &Input) -> u64 {
+    let guess = STEPS_PER_INPUT_BYTE * input.text().len() as u64;
+    problem.usual_steps(input).unwrap_or(guess)
 }

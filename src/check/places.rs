@@ -11,10 +11,6 @@ const MAX_QUOTED: usize = 48;
 #[derive(Clone, Copy)]
 pub(crate) struct Places<'a>(pub(crate) &'a Source);
 
-pub(crate) fn contains(outer: &Range<usize>, inner: &Range<usize>) -> bool {
-    outer.start <= inner.start && inner.end <= outer.end
-}
-
 impl<'a> Places<'a> {
     pub(crate) fn line(self, range: &Range<usize>) -> usize {
         self.0.user_line(range.start)

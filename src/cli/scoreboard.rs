@@ -1,4 +1,4 @@
-//! What `benches/scoreboard.rs` measures. It is the only way to switch a mechanism off.
+//! What `benches/scoreboard/` measures. It is the only way to switch a mechanism off.
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -20,6 +20,8 @@ pub struct Measure {
     pub caught: bool,
     /// The first and last line of each place, in the report's order.
     pub places: Vec<(usize, usize)>,
+    /// The experiment behind the first place.
+    pub grounds: String,
     /// The operators that made the patch; none if there is no patch.
     pub patch: Vec<&'static str>,
     /// Of the program, and of all its copies and mutants.
@@ -65,6 +67,9 @@ pub fn measure(
             .iter()
             .map(|it| (it.line, it.end_line))
             .collect(),
+        grounds: (finding.locations.first())
+            .and_then(|it| it.experiment.as_ref())
+            .map_or_else(String::new, |it| it.en.to_string()),
         patch,
         runs: finding.all_runs,
         truncated: finding.truncated,

@@ -80,6 +80,13 @@ fn a_wrong_answer_gets_a_smallest_input_and_its_cause() {
 }
 
 #[test]
+fn a_cause_has_met_many_inputs_even_if_the_first_one_failed() {
+    let report = report_on("number < 0", "number > 0");
+    let text = report["locations"][0]["text"].as_str().unwrap();
+    assert!(text.contains("the 16"), "{text}");
+}
+
+#[test]
 fn a_crash_gets_its_line() {
     let report = report_on("= numbers[at];", "= numbers[at * 100000000 + 100000000];");
     assert_eq!(report["verdict"], "runtime-error");
@@ -95,7 +102,7 @@ fn an_endless_loop_gets_its_line() {
         report["locations"][0]["text"]
             .as_str()
             .unwrap()
-            .contains("never ends")
+            .contains("still in the loop")
     );
 }
 

@@ -28,7 +28,8 @@ pub(crate) struct Example {
 }
 
 /// A few of `inputs`, cut to one turn so that even a faulty program tends to get them right. Their
-/// answers differ and are not one digit, so that a program that misreads them is not right by chance.
+/// answers differ, and are longer than one letter where they can be, so that a program that
+/// misreads them is not right by chance.
 pub(crate) fn easy_examples(
     problem: &dyn Problem,
     inputs: impl Iterator<Item = Input>,
@@ -37,8 +38,33 @@ pub(crate) fn easy_examples(
     let example = |input: Input| {
         let input = problem.first_turns(&input, 1).unwrap_or(input);
         let answer = problem.expected(&input).ok()?;
-        (answer.len() > 1 && answers.insert(answer.clone())).then_some(Example { input, answer })
+        (answers.insert(answer.clone())).then_some(Example { input, answer })
     };
-    let examples = inputs.take(MAX_LOOKED_AT).filter_map(example);
-    examples.take(GUESS_INPUTS).collect()
+    let (mut long, mut short) = (Vec::new(), Vec::new());
+    for example in inputs.take(MAX_LOOKED_AT).filter_map(example) {
+        match example.answer.len() {
+            0 | 1 => short.push(example),
+            _ => long.push(example),
+        }
+        if long.len() == GUESS_INPUTS {
+            break;
+        }
+    }
+    long.into_iter().chain(short).take(GUESS_INPUTS).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::toy::{Sum, input};
+
+    #[test]
+    fn short_answers_serve_where_there_are_no_long_ones() {
+        let answers = |numbers: &[i64]| {
+            let examples = easy_examples(&Sum, numbers.iter().map(|&it| input(&[it])));
+            Vec::from_iter(examples.iter().map(|it| it.answer.to_string()))
+        };
+        assert_eq!(answers(&[0, 1, 1, 0]), ["0", "1"]);
+        assert_eq!(answers(&[1, 10, 20, 20, 30, 40]), ["10", "20", "30", "40"]);
+    }
 }

@@ -73,9 +73,10 @@ pub(crate) trait Problem: Sync {
         self.generate(rng)
     }
 
-    /// About how many calls and loop rounds a plain solution makes on `input`.
-    fn usual_steps(&self, input: &Input) -> u64 {
-        20 * input.text().len() as u64
+    /// About how many calls and loop rounds a plain solution makes on `input`. Where that is not
+    /// known, no loop is called endless, since it may be a long search.
+    fn usual_steps(&self, _input: &Input) -> Option<u64> {
+        None
     }
 
     /// How many turns are played, if the input says so and fewer would be legal too.

@@ -62,6 +62,10 @@ impl Source {
         }
     }
 
+    pub(crate) fn copies_deeply(&self) -> bool {
+        self.language().is_python() && python::calls_deepcopy(self)
+    }
+
     pub(crate) fn repaired<'a>(&self, repairs: impl IntoIterator<Item = &'a Repair>) -> Self {
         let edits = repairs
             .into_iter()

@@ -10,7 +10,6 @@ mod problem;
 mod puzzle;
 pub(crate) mod scene;
 mod solving;
-pub(super) mod spectrum;
 pub(super) mod watching;
 
 pub(super) use expert::Specialist;

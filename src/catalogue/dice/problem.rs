@@ -78,8 +78,8 @@ impl<P: Puzzle> Problem for AsProblem<P> {
             .inputs(&self.puzzle.simpler(&self.puzzle.case(input)))
     }
 
-    fn usual_steps(&self, input: &Input) -> u64 {
-        P::usual_steps(&self.puzzle.case(input))
+    fn usual_steps(&self, input: &Input) -> Option<u64> {
+        Some(P::usual_steps(&self.puzzle.case(input)))
     }
 
     fn turns(&self, input: &Input) -> Option<u64> {

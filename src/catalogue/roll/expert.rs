@@ -10,7 +10,7 @@ use crate::source::mutate::Operator;
 use crate::source::watch::Detail;
 
 impl Specialist for Roll {
-    const MECHANISMS: &[&str] = &["diagnosis", "watched-values", "narrowing"];
+    const MECHANISMS: &[&str] = &["diagnosis", "watched-values"];
     const DETAIL: Detail = Detail::Values;
     const SEARCH_TIME: Duration = Duration::from_secs(30);
 

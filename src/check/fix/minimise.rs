@@ -22,12 +22,12 @@ pub(super) struct Survivor {
 /// The next patch that is right on all that a check runs, or on as much as `budget` allows.
 pub(super) fn next_survivor(search: &mut Search, budget: Duration) -> Option<Survivor> {
     let inputs = broad(search.tester.failing);
-    let tests = search.tester.plain_tests(inputs.iter().copied());
+    let tests = search.tester.plain_tests(&inputs);
     loop {
         let patch = search.next_patch()?;
         let credits = until_below(search, &patch, &tests, RIGHT, budget);
         match credits.iter().position(|it| !it.is_right()) {
-            Some(failed) => search.learn(inputs[failed]),
+            Some(failed) => search.learn(&inputs[failed]),
             None => {
                 return Some(Survivor {
                     patch: minimised(search, patch, &tests[..credits.len()]),
@@ -106,7 +106,7 @@ pub(super) fn refined(search: &Search, mut patch: Patch) -> Patch {
 /// statement is the fault, and is removed instead.
 pub(super) fn without_dead_code(search: &Search, patch: Patch) -> Patch {
     let (tester, base) = (search.tester, search.tester.failing.source);
-    let tests = tester.plain_tests(broad(tester.failing));
+    let tests = tester.plain_tests(&broad(tester.failing));
     for reason in patch.live_reasons() {
         let Some(changed) = patch
             .only_edit(reason)

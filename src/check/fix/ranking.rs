@@ -1,6 +1,6 @@
 //! The order in which to try mutations: by how natural they are, and by the evidence so far.
 
-use crate::check::evidence::{Evidence, Strength};
+use crate::check::evidence::Evidence;
 use crate::check::expert::Expert;
 use crate::check::failing::Failing;
 use crate::source::mutate::{Mutation, OPERATORS, Operator, Schema, definitions, mutations};
@@ -81,9 +81,9 @@ impl<'a> Ranking<'a> {
                 .evidence
                 .iter()
                 .filter(is_near)
-                .map(|it| match it.strength {
-                    Strength::Traced => AT_TRACED_LINE,
-                    _ => AT_OTHER_EVIDENCE,
+                .map(|it| match it.is_traced() {
+                    true => AT_TRACED_LINE,
+                    false => AT_OTHER_EVIDENCE,
                 });
             let is_used = used.iter().any(|it| mutation.changes(it));
             let rank = mutation.cost

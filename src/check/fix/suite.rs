@@ -5,13 +5,14 @@ use std::time::Duration;
 
 use crate::check::failing::Failing;
 use crate::check::mutants::{Batch, Tester, Tier};
+use crate::check::options::DEFAULT_RUNS;
 use crate::check::trial::Trial;
 use crate::problem::{Input, seeded};
 use crate::source::{Language, Source};
 
 const KNOWN_FAILURES: usize = 10;
 const KNOWN_PASSES: usize = 8;
-/// On games of these lengths, a program with fewer bugs is right more often.
+/// On inputs of so many turns, a program with fewer bugs is right more often.
 const LADDER: [u64; 14] = [1, 2, 2, 3, 3, 4, 4, 5, 6, 8, 10, 14, 20, 30];
 /// Each rung is the one of this many random inputs whose text is nearest to this length.
 const RUNG_DRAWS: usize = 6;
@@ -67,7 +68,7 @@ fn known<'a>(failing: &Failing<'a>) -> Vec<&'a Trial> {
     std::iter::once(shown).chain(others).collect()
 }
 
-/// Small games of growing length, for a problem whose games can be cut short.
+/// Small inputs with more and more turns, for a problem whose inputs can be cut short.
 fn ladder(failing: &Failing) -> Vec<Input> {
     let problem = failing.lab.problem;
     if problem.turns(&failing.counterexample.input).is_none() {
@@ -89,11 +90,15 @@ fn ladder(failing: &Failing) -> Vec<Input> {
         .collect()
 }
 
-/// All that a whole check runs or has run, those that failed first.
-pub(super) fn broad<'a>(failing: &Failing<'a>) -> Vec<&'a Input> {
+/// As many inputs as a whole check runs, and all that this one has run, those that failed first.
+pub(super) fn broad(failing: &Failing) -> Vec<Input> {
+    let lab = failing.lab;
     let failed = failing.failures().map(|it| &it.input);
     let all = failing.trials.iter().map(|it| &it.input);
+    let known = failed.chain(lab.problem.chosen_inputs()).chain(all);
+    let drawn = DEFAULT_RUNS.saturating_sub(lab.problem.chosen_inputs().len());
+    let drawn = lab.generated(seeded(failing.seed)).take(drawn);
     let mut seen = HashSet::new();
-    let inputs = failed.chain(failing.lab.problem.chosen_inputs()).chain(all);
-    inputs.filter(|&it| seen.insert(it)).collect()
+    let inputs = known.cloned().chain(drawn);
+    inputs.filter(|it| seen.insert(it.clone())).collect()
 }

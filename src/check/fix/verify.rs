@@ -58,7 +58,7 @@ pub(super) fn verify(
 ) -> Verified {
     let tester = &Tester::new(failing, None, budget, &|_| {});
     let known = broad(failing);
-    let mut seen: HashSet<Input> = known.iter().copied().cloned().collect();
+    let mut seen: HashSet<Input> = known.iter().cloned().collect();
     let most = (options.runs.min(DEFAULT_RUNS) * MAX_FRESH_PER_RUN).max(MIN_FRESH);
     let mut fresh = tester
         .fresh_inputs(rng)
@@ -142,12 +142,12 @@ impl AsRef<[Credit]> for SanitizedRun {
 
 /// How many sanitized runs ended without a fault, or else the input that shows one. None are made
 /// where the language or the compiler has no sanitizers.
-fn clean_runs(tester: &Tester, source: &Source, inputs: &[&Input]) -> Result<usize, Input> {
+fn clean_runs(tester: &Tester, source: &Source, inputs: &[Input]) -> Result<usize, Input> {
     let is_c = matches!(source.language(), Language::C | Language::Cpp);
     let Some(Some(program)) = is_c.then(|| tester.build(source, Profile::Sanitized)) else {
         return Ok(0);
     };
-    let mut tests = tester.plain_tests(inputs.iter().copied());
+    let mut tests = tester.plain_tests(inputs);
     tests
         .iter_mut()
         .for_each(|it| it.cost *= SANITIZER_SLOWDOWN);

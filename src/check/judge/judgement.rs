@@ -91,20 +91,19 @@ impl<'a> Judgement<'a> {
         let session = &mut self.session;
         let chosen = session.lab.problem.chosen_inputs();
         session.runs.budget = usize::MAX;
-        for batch in chosen.chunks(session.lab.jobs * 2) {
-            let slow = |it: &&Trial| {
-                matches!(
-                    it.failure(),
-                    Some(Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
-                )
-            };
-            if session.trials.iter().filter(slow).count() >= MAX_SLOW_FAILURES {
+        let is_slow = |it: &&Trial| {
+            use Verdict::{MemoryLimit, OutputLimit, TimeLimit};
+            matches!(it.failure(), Some(TimeLimit | MemoryLimit | OutputLimit))
+        };
+        let batch = session.lab.jobs * 2;
+        for (at, input) in chosen.iter().enumerate() {
+            if session.trials.iter().filter(is_slow).count() >= MAX_SLOW_FAILURES {
                 break;
             }
-            session.try_inputs(batch);
-            if batch.iter().any(|input| session.known(input).is_none()) {
-                return None;
+            if at % batch == 0 {
+                session.run_ahead(&chosen[at..chosen.len().min(at + batch)]);
             }
+            session.try_input(input)?;
         }
         Some(Score {
             passed: chosen.iter().filter(|input| self.passes(input)).count(),

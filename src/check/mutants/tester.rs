@@ -142,7 +142,14 @@ impl<'a> Tester<'a> {
             time,
             ..Request::new(&test.stdin, Mode::Among(lab.jobs))
         };
-        let run = lab.try_run(program, &request).ok();
+        let run = match lab.try_run(program, &request) {
+            Ok(run) if run.ending != Ending::OutOfMemory => Some(run),
+            // The runs beside it share its memory, and may have kept it from starting.
+            _ => {
+                let mode = Mode::Alone;
+                lab.try_run(program, &Request { mode, ..request }).ok()
+            }
+        };
         let credit = |run| self.credit(test, &convention.outcome(run), run);
         let mut credit = run.as_ref().map(credit).unwrap_or_default();
         credit.cost = match time {

@@ -10,7 +10,7 @@ use crate::problem::seeded;
 use crate::source::Source;
 use crate::source::watch::{Control, Detail, Pass, Trace, Watched};
 
-/// On a longer input, a search that visits cells twice can go on for very long and still end.
+/// On a longer input, a search that repeats some of its work can go on for very long and still end.
 const SMALL_INPUT_BYTES: usize = 100;
 /// A loop is stuck after this many rounds without progress: so many for each step that a plain
 /// solution takes on a small input, and no fewer than the least.
@@ -22,7 +22,8 @@ const PROBE_TIME: Duration = Duration::from_millis(1500);
 pub(super) struct LoopProbe<'a> {
     lab: &'a Lab<'a>,
     source: &'a Source,
-    can_be_stuck: bool,
+    /// `None` if no loop of this program can be called stuck.
+    idle_rounds: Option<u64>,
     /// `None` inside if the copy does not build.
     copy: OnceLock<Option<WatchedCopy<'a>>>,
 }
@@ -30,23 +31,24 @@ pub(super) struct LoopProbe<'a> {
 impl<'a> LoopProbe<'a> {
     /// Nothing is built until it is needed.
     pub(super) fn new(lab: &'a Lab<'a>, source: &'a Source) -> Self {
+        let can_be_stuck = plan(source, Detail::Loops).is_some_and(|it| it.can_be_stuck());
         Self {
             lab,
             source,
-            can_be_stuck: plan(source, Detail::Loops).is_some_and(|it| it.can_be_stuck()),
+            idle_rounds: can_be_stuck.then(|| idle_rounds(lab)).flatten(),
             copy: OnceLock::new(),
         }
     }
 
     /// Whether [`Self::stuck_loop`] could find anything on `input`.
     pub(super) fn can_judge(&self, input: &str) -> bool {
-        input.len() <= SMALL_INPUT_BYTES && self.can_be_stuck
+        input.len() <= SMALL_INPUT_BYTES && self.idle_rounds.is_some()
     }
 
     /// The loop that never ends on `input`, if there is one that we can be sure of.
     pub(super) fn stuck_loop(&self, input: &str) -> Option<Pass> {
         self.can_judge(input).then_some(())?;
-        let (watched, trace) = self.run(input, self.idle_rounds(), PROBE_TIME)?;
+        let (watched, trace) = self.run(input, self.idle_rounds?, PROBE_TIME)?;
         watched.stuck_loop(&trace)
     }
 
@@ -62,17 +64,6 @@ impl<'a> LoopProbe<'a> {
         (before.rounds < latest.rounds).then_some(latest)
     }
 
-    /// Where the answer comes from trying every choice, one loop may rightly go round for long.
-    fn idle_rounds(&self) -> u64 {
-        let problem = self.lab.problem;
-        let chosen = problem.chosen_inputs().iter().cloned();
-        let inputs = chosen.chain(self.lab.generated(seeded(0)));
-        let steps = inputs
-            .take(SAMPLED_INPUTS)
-            .map(|it| problem.usual_steps(&it));
-        (steps.min().unwrap_or(0) * IDLE_ROUNDS_PER_STEP).max(LEAST_IDLE_ROUNDS)
-    }
-
     fn run(&self, input: &str, idle_rounds: u64, time: Duration) -> Option<(&Watched, Trace)> {
         let build = || WatchedCopy::build(self.lab, self.source, Detail::Loops);
         let copy = self.copy.get_or_init(build).as_ref()?;
@@ -83,4 +74,12 @@ impl<'a> LoopProbe<'a> {
         let (_, trace) = copy.run(input, &control, Mode::Cold, time).ok()?;
         Some((&copy.watched, trace))
     }
+}
+
+/// Where the answer comes from trying every choice, one loop may rightly go round for long.
+fn idle_rounds(lab: &Lab) -> Option<u64> {
+    let chosen = lab.problem.chosen_inputs().iter().cloned();
+    let inputs = chosen.chain(lab.generated(seeded(0))).take(SAMPLED_INPUTS);
+    let steps = inputs.map_while(|it| lab.problem.usual_steps(&it)).min()?;
+    Some((steps * IDLE_ROUNDS_PER_STEP).max(LEAST_IDLE_ROUNDS))
 }

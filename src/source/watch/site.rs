@@ -20,7 +20,7 @@ pub(crate) enum Detail {
 }
 
 /// Ranges are bytes of the source that was watched. Only `Values` and `Search` look for the
-/// statement and the block around a site.
+/// statement around a site.
 #[derive(Debug, Clone)]
 pub(crate) struct WatchSite {
     pub(crate) kind: SiteKind,
@@ -28,8 +28,6 @@ pub(crate) struct WatchSite {
     pub(crate) range: Range<usize>,
     /// The innermost statement around it.
     pub(crate) statement: Range<usize>,
-    /// The statements that run together with it: its block, case or unbraced body.
-    pub(crate) block: Range<usize>,
     /// Its function, or the whole file.
     pub(crate) function: Range<usize>,
     /// Its statement is a simple one that calls its own function.

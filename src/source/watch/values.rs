@@ -22,7 +22,6 @@ type Change = (Declared, bool);
 #[derive(Clone)]
 struct Place<'t> {
     statement: Range<usize>,
-    block: Range<usize>,
     /// The children of the node that is being walked, if they are statements in a row.
     row: Option<Range<usize>>,
     function: Node<'t>,
@@ -41,7 +40,6 @@ impl Place<'_> {
             kind,
             range,
             statement: self.statement.clone(),
-            block: self.block.clone(),
             function: self.function.range(),
             recurses: self.recurses,
         }
@@ -76,7 +74,6 @@ pub(super) fn choose(walk: &mut Walk<'_>, tree: &Tree<'_>, detail: Detail) -> Op
     let root = walk.root;
     let place = Place {
         statement: root.range(),
-        block: root.range(),
         row: None,
         function: root,
         owner: None,

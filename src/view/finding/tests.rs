@@ -67,3 +67,16 @@ fn a_location_has_the_promised_keys() {
     let expected = r#""sandbox":false,"locations":[{"line":2,"end_line":3,"role":"cause","text":"It is off. We tried."}]"#;
     assert!(json(&submission, Lang::En).contains(expected));
 }
+
+#[test]
+fn work_that_the_deadline_cut_short_says_so_in_a_report_and_in_a_row() {
+    for verdict in [Verdict::Accepted, Verdict::WrongAnswer] {
+        let mut finding = Finding::new("a.py", verdict);
+        for truncated in [false, true] {
+            finding.truncated = truncated;
+            for text in [finding.basis(), finding.summary()] {
+                assert_eq!(text.en.contains("Time ran out"), truncated, "{}", text.en);
+            }
+        }
+    }
+}

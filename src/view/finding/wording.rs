@@ -21,7 +21,7 @@ impl Finding {
             1 => "the 1 input".to_owned(),
             _ => format!("all {inputs} inputs"),
         };
-        match self.verdict {
+        let basis = match self.verdict {
             Verdict::Accepted => text!(
                 "Right on {tried} tried. That is evidence, not proof.",
                 "시도한 입력 {inputs}개에서 모두 맞았습니다. 모든 입력에서 맞는다는 증명은 아닙니다."
@@ -34,14 +34,23 @@ impl Finding {
                 "It could not be built, so it was not run.",
                 "컴파일되지 않아 실행하지 못했습니다.",
             ),
-            _ if self.truncated => text!(
-                "It fails on this input (runs: {runs}; time ran out before we had learnt all that we could).",
-                "다음 입력에서 틀립니다 (총 {runs}회 실행. 시간이 부족해 분석을 끝까지 하지는 못했습니다)."
-            ),
             _ => text!(
                 "It fails on this input (runs: {runs}).",
                 "다음 입력에서 틀립니다 (총 {runs}회 실행)."
             ),
+        };
+        self.saying_if_truncated(basis)
+    }
+
+    fn saying_if_truncated(&self, words: Text) -> Text {
+        let cut = Text::fixed(
+            "(Time ran out before we had learnt all that we could.)",
+            "(시간이 부족해 분석을 끝까지 하지는 못했습니다.)",
+        );
+        match self.truncated {
+            false => words,
+            true if words.en.is_empty() => cut,
+            true => Text::joined([words, cut], " "),
         }
     }
 
@@ -97,7 +106,7 @@ impl Finding {
                     .map(|line| text!("{line}", "{line}"))
             })
             .or_else(|| Some(first_sentence(&self.deciding_note()?.text)));
-        summary.unwrap_or_default()
+        self.saying_if_truncated(summary.unwrap_or_default())
     }
 
     /// The first note that the judge would reject the file for, if nothing else says why it fails.

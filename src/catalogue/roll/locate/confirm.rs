@@ -32,6 +32,33 @@ pub(super) fn explained<'a>(games: &'a Games, role: &RoleGuess) -> Vec<(&'a Game
         .collect()
 }
 
+/// Whether the topics that `role` is computed from are seen to be right when it first is not.
+pub(super) fn inputs_are_right(games: &Games, roles: &[RoleGuess], role: &RoleGuess) -> bool {
+    let right_moves: usize = games.all.iter().map(|game| game.watched_moves() - 1).sum();
+    let is_sound = |other: &&RoleGuess| other.is_best() && 3 * other.agreed >= 2 * right_moves;
+    // In how many games the other goes wrong first. Where the role is right, a late fault proves nothing.
+    let earlier = |other: &RoleGuess| {
+        let pairs = other.first_wrong.iter().zip(&role.first_wrong);
+        pairs
+            .filter(|(other, own)| other.is_some() && other < own)
+            .count()
+    };
+    let is_right = |topic: &&str| {
+        let sound = roles.iter().filter(is_sound);
+        let mut sound = sound.filter(|other| games.quantities[other.form.quantity].topic == *topic);
+        let is_ahead = |other: &RoleGuess| {
+            other.is_known
+                && other.agreed >= right_moves
+                && earlier(other) == explained(games, role).len()
+        };
+        !sound.clone().any(is_ahead) && sound.any(|other| earlier(other) == 0)
+    };
+    games.quantities[role.form.quantity]
+        .needs
+        .iter()
+        .all(is_right)
+}
+
 /// How late `role` goes wrong, over all games.
 fn lateness(games: &Games, role: &RoleGuess) -> usize {
     let pairs = games.all.iter().zip(&role.first_wrong);

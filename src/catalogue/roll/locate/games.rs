@@ -168,23 +168,6 @@ impl<'a> Games<'a> {
         self.is_right(game, game.watched_moves(), forces)
     }
 
-    /// Whether, with `forces`, `site` runs in the move that holds event `at` of the game's trace.
-    pub(super) fn still_runs(
-        &self,
-        game: &Game,
-        at: usize,
-        forces: &[Force],
-        site: SiteId,
-    ) -> bool {
-        let trace = self
-            .run(game, game.watched_moves(), forces, MAX_EVENTS)
-            .1
-            .trace;
-        let ticks = self.clock.map(|it| trace.ticks(it)).unwrap_or_default();
-        let tick = ticks.get(game.tick_of(at)).cloned().unwrap_or_default();
-        trace.events[tick].iter().any(|event| event.site == site)
-    }
-
     /// Keeps these values forced from now on, and watches again.
     pub(super) fn force(&mut self, forces: impl Fn(&Game) -> Vec<Force>) {
         for game in &mut self.all {

@@ -1,24 +1,20 @@
 //! Locates faults in a program that follows one game, move by move.
 //!
 //! Each round watches short games up to their first wrong total (`games`), guesses what each
-//! statement's variables stand for (`roles`), forces the true values there until the failures go
-//! (`confirm`), and narrows that statement to a few lines (`narrow`). The next round keeps those
-//! values forced, and so finds the next fault.
+//! statement's variables stand for (`roles`), and forces the true values there until the failures go
+//! (`confirm`). The next round keeps those values forced, and so finds the next fault.
 
 mod codes;
 mod confirm;
 mod games;
-mod literals;
-mod narrow;
 mod roles;
 mod streams;
-mod suspect;
 mod truth;
 mod wording;
 
 use super::Roll;
 use crate::catalogue::dice::watching::Watching;
-use crate::check::{Located, MAX_PLACES, Strength};
+use crate::check::{Evidence, Located, MAX_PLACES, Strength};
 use games::Games;
 
 pub(super) fn locate(roll: Roll, copy: &Watching) -> Located {
@@ -40,9 +36,6 @@ pub(super) fn locate(roll: Roll, copy: &Watching) -> Located {
         ));
         return located;
     }
-    // Every fault's likeliest place comes before any fault's second.
-    let mut further = Vec::new();
-    let mut was_special = false;
     for round in 0..MAX_PLACES {
         if games.clock.is_none() || games.failing().next().is_none() {
             break;
@@ -54,23 +47,30 @@ pub(super) fn locate(roll: Roll, copy: &Watching) -> Located {
         }
         // A guess at what a variable means is believed only once forcing it has mended games.
         let Some(fault) = fault else { break };
-        let narrowed = if copy.lab.uses("narrowing") {
-            narrow::narrow(&games, &roles, &fault)
-        } else {
-            narrow::plain(&games, &fault)
+        // Forcing a value also cures a fault in whatever that value is computed from.
+        let strength = match confirm::inputs_are_right(&games, &roles, &fault.role) {
+            true => Strength::Traced,
+            false => Strength::Lead,
         };
-        // A second fault in the same special moves is likely more of the first.
-        if !(was_special && narrowed.is_special) {
-            let mut locations = narrowed.locations.into_iter();
-            located.evidence.extend(locations.next());
-            further.extend(locations);
+        let statement = &copy.sites[fault.role.site()].range;
+        let text = wording::wrong_value(&games, &fault.role);
+        if std::env::var("DBG").is_ok() {
+            eprintln!(
+                "DBG {round} {strength:?} {} {:?} complete={} mended={}",
+                games.quantities[fault.role.form.quantity].meaning.en,
+                copy.places.evidence(statement, strength, text.clone()).line,
+                fault.is_complete,
+                fault.mended
+            );
         }
-        was_special |= narrowed.is_special;
-        if fault.is_complete || narrowed.is_complete {
+        located.evidence.push(Evidence {
+            experiment: Some(wording::force_evidence(&games, &fault)),
+            ..copy.places.evidence(statement, strength, text)
+        });
+        if fault.is_complete {
             break;
         }
         games.force(|game| fault.role.forces(game));
     }
-    located.evidence.extend(further);
     located
 }

@@ -42,8 +42,6 @@ pub(super) struct Quantity {
     pub(super) encoding: Encoding,
     /// It can be wrong for many moves before the total is.
     pub(super) can_hide: bool,
-    /// It comes from a search within the move, such as a flood fill.
-    pub(super) is_searched: bool,
     /// Whether it is worth showing beside a replay.
     pub(super) shown: bool,
 }
@@ -63,8 +61,6 @@ pub(super) struct State {
     pub(super) values: Vec<Vec<i64>>,
     /// What happens in the move, as a clause.
     pub(super) event: Text,
-    /// The move needs code of its own, as a bounce does.
-    pub(super) is_special: bool,
 }
 
 fn cell(cell: Cell) -> Vec<i64> {
@@ -116,7 +112,6 @@ fn state(step: Move) -> State {
             step.die,
             scores,
         ),
-        is_special: step.bounced,
         event: match step.bounced {
             true => {
                 text!("the die bounces off a wall and rolls {way}", "벽에 부딪혀 {way}으로 굴러감"; way = way)
@@ -163,7 +158,6 @@ pub(super) fn quantities() -> Vec<Quantity> {
         },
         encoding,
         can_hide: topic == DIE,
-        is_searched: topic == SCORE,
         shown,
     };
     vec![
@@ -251,7 +245,6 @@ pub(super) fn states(case: &Case) -> Vec<State> {
     let start = State {
         values: values(corner, corner, [Heading::East; 2], Die::start(site), [0; 4]),
         event: Text::default(),
-        is_special: false,
     };
     let value = |row, column| case.value(Cell { row, column });
     let row = |row| {

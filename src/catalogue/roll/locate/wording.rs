@@ -94,90 +94,6 @@ pub(super) fn wrong_value(games: &Games, role: &RoleGuess) -> Text {
     }
 }
 
-fn followed(what: &Text, more: Text) -> Text {
-    Text::joined([what.clone(), more], " ")
-}
-
-pub(super) fn wrong_literal(what: &Text, literal: &str) -> Text {
-    let lead = text!(
-        "The {literal} here is wrong.",
-        "여기 적힌 {literal} 값이 잘못되었습니다."
-    );
-    followed(
-        &lead,
-        Text {
-            en: what.en.replace(" here.", ".").into(),
-            ko: what.ko.replace(" 여기서", "").into(),
-        },
-    )
-}
-
-pub(super) fn wrong_test(what: &Text) -> Text {
-    let lead = Text::fixed(
-        "This condition comes out the wrong way.",
-        "이 조건의 참·거짓이 반대로 나옵니다.",
-    );
-    followed(&lead, what.clone())
-}
-
-pub(super) fn only_when(what: &Text) -> Text {
-    let lead = Text::fixed(
-        "Your program goes wrong in just the moves in which these lines run. See what they leave undone, or do too late.",
-        "이 부분이 실행되는 이동에서만 틀립니다. 여기서 빠뜨렸거나 너무 늦게 하는 일이 없는지 보세요.",
-    );
-    followed(&lead, what.clone())
-}
-
-pub(super) fn also_here() -> Text {
-    Text::fixed(
-        "The same value also goes wrong in this branch.",
-        "이 분기에서도 같은 값이 틀립니다.",
-    )
-}
-
-pub(super) fn shows_here() -> Text {
-    Text::fixed(
-        "The wrong value first shows here.",
-        "틀린 값은 여기서 처음 나타납니다.",
-    )
-}
-
-pub(super) fn sets_up() -> Text {
-    Text::fixed(
-        "The search starts here. See that its marks and its count start afresh, with the first cell marked.",
-        "탐색은 여기서 시작합니다. 방문 표시와 개수를 매번 초기화하는지, 시작 칸도 표시하는지 보세요.",
-    )
-}
-
-pub(super) fn counts() -> Text {
-    Text::fixed(
-        "This runs for each cell that the search finds. See that each is marked and counted once.",
-        "탐색이 칸을 찾을 때마다 실행되는 부분입니다. 칸마다 한 번씩만 표시하고 세는지 보세요.",
-    )
-}
-
-pub(super) fn starts_here() -> Text {
-    Text::fixed(
-        "It is wrong from the first move on. See that these first values are in the order that the other code expects.",
-        "첫 번째 이동부터 틀립니다. 여기 적은 초깃값의 순서가 나머지 코드가 가정하는 순서와 같은지 보세요.",
-    )
-}
-
-pub(super) fn lost_copy(what: &Text) -> Text {
-    let lead = Text::fixed(
-        "This function computes the right values, but in a copy that its caller never sees.",
-        "이 함수는 값을 맞게 계산하지만, 복사본만 바뀌고 호출한 쪽의 값은 그대로입니다.",
-    );
-    followed(&lead, what.clone())
-}
-
-pub(super) fn table() -> Text {
-    Text::fixed(
-        "The wrong value is computed from this table.",
-        "틀린 값은 이 표를 읽어 계산됩니다.",
-    )
-}
-
 pub(super) fn miscounted(excess: isize) -> Text {
     match excess < 0 {
         true => Text::fixed(
@@ -189,34 +105,6 @@ pub(super) fn miscounted(excess: isize) -> Text {
             "이 반복문은 이동 횟수보다 한 번 더 돕니다.",
         ),
     }
-}
-
-pub(super) fn feeds() -> Text {
-    Text::fixed(
-        "The wrong value is computed from what this line writes.",
-        "틀린 값은 이 줄에서 구한 값으로 계산됩니다.",
-    )
-}
-
-pub(super) fn exchanged_literals() -> Text {
-    Text::fixed(
-        "Or the fault is here: exchanging two of these numbers also makes your program right.",
-        "원인이 여기일 수도 있습니다. 여기 적힌 수 두 개를 맞바꿔도 답이 맞습니다.",
-    )
-}
-
-pub(super) fn literal_evidence(inputs: usize) -> Text {
-    text!(
-        "With that one number changed, your program is right on all {inputs} inputs tried.",
-        "이 수 하나만 바꾸면 시험한 입력 {inputs}개에서 모두 답이 맞습니다."
-    )
-}
-
-pub(super) fn flip_evidence() -> Text {
-    Text::fixed(
-        "With its outcome reversed just once, the wrong move comes out right.",
-        "이 조건의 결과를 한 번만 뒤집으면 틀렸던 이동이 맞게 됩니다.",
-    )
 }
 
 pub(super) fn force_evidence(games: &Games, fault: &Fault) -> Text {

@@ -6,8 +6,8 @@ use std::ops::Range;
 use super::faults::{Fault, Wrong, WrongMove};
 use super::guided::Guided;
 use super::plays::Breach;
+use super::spectrum::{self, Ranked, Step};
 use super::{literals, wording};
-use crate::catalogue::dice::spectrum::{self, Ranked, Step};
 use crate::check::{Evidence, Strength};
 use crate::source::watch::{Event, Force, SiteId, SiteKind, WatchSite};
 

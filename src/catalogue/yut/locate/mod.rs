@@ -12,6 +12,7 @@ mod guided;
 mod leaks;
 mod literals;
 mod plays;
+mod spectrum;
 mod wording;
 
 use super::Yut;
