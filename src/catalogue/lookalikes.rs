@@ -77,8 +77,9 @@ fn example<P: Puzzle>(puzzle: P, case: &P::Case) -> Example {
     }
 }
 
-/// One move on a small board, onto a region of two: right despite most faults. A lone cell would be
-/// easier still, but a program that misreads the header takes it for its starting cell.
+/// Cases so easy that even a faulty program gets them right: one move, onto a region of two. A lone
+/// cell would be easier still, but a program that misreads the header takes it for its starting
+/// cell.
 fn small_boards(puzzle: Roll) -> Vec<Example> {
     let case =
         |value| roll::Case::new(&[[1, value, 2], [1, value, 1], [1, 2, 2]], 1, puzzle.site());

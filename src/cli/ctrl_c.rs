@@ -33,7 +33,7 @@ pub(super) fn was_pressed() -> bool {
     PRESSED.load(SeqCst)
 }
 
-/// Saving what is done may go on after Ctrl-C, for as long as it gets somewhere.
+/// Delays the forced exit after Ctrl-C, so that results that are being saved are not lost.
 pub(super) fn note_progress() {
     PROGRESSED.store(true, SeqCst);
 }

@@ -14,7 +14,7 @@ pub(super) enum Failure {
     Refused(Text),
     /// The same, already laid out and styled.
     Rendered(String),
-    /// Nothing is left to say: the reader has gone, or help was printed.
+    /// Exit without a message: the output's pipe was closed, or help was printed.
     Quiet,
     Interrupted,
 }

@@ -13,7 +13,7 @@ use crate::text::{Text, os_reason, text};
 use crate::view::finding::is_gradebook;
 use crate::view::is_page;
 
-/// So much of a file is enough to tell its kind.
+/// This much of a file's start is enough to tell its kind.
 const START_BYTES: u64 = 1 << 20;
 
 /// What is written. It may replace an empty file, or one that is plainly of the same kind.
@@ -52,8 +52,8 @@ impl Kind {
 }
 
 /// Refuses `target` if it is one of the command's `inputs` under any name, holds something of
-/// another kind, or cannot be a file.
-/// Call it before the work, so that a slip of the hand costs no waiting.
+/// another kind, or cannot be a file. Call it before the work, so that a mistyped name is reported
+/// at once.
 pub(super) fn ensure_writable(
     target: &Path,
     kind: Kind,
@@ -82,7 +82,8 @@ pub(super) fn ensure_writable(
     }
 }
 
-/// `--csv *.zip` and a forgotten name both put a submission where the output should be.
+/// Refuses to overwrite a file of another kind. `--csv *.zip`, or a forgotten name, would otherwise
+/// destroy a submission.
 pub(super) fn ensure_replaceable(target: &Path, kind: Kind) -> Result<(), Failure> {
     if !target.is_file() {
         return Ok(());

@@ -91,8 +91,8 @@ impl JudgingArgs {
         }
     }
 
-    /// To be called before anything is built. Linux is known to have a sandbox, so there even one
-    /// file is told that it has none.
+    /// Warns that there is no sandbox, before anything is built. A single file gets the warning
+    /// only on Linux, where users expect a sandbox.
     pub(super) fn tell_if_unconfined(&self, is_class: bool) -> Result<(), Failure> {
         if self.no_sandbox || !(is_class || cfg!(target_os = "linux")) || has_sandbox() {
             return Ok(());

@@ -18,7 +18,7 @@ pub(super) fn note(text: &Text) {
     );
 }
 
-/// A reader that has gone must not turn a rejection into exit 0, nor cost the user `--save`.
+/// Ignores a closed pipe, so that the exit code is still the verdict's and `--save` still writes.
 pub(super) fn print(out: &mut dyn Write, text: &str) -> Result<(), Failure> {
     match writeln!(out, "{}", text.trim_end()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),

@@ -41,7 +41,8 @@ impl Bar {
         bar
     }
 
-    /// An editor's output pane is no terminal, but someone waits there too.
+    /// Prints the preview even off a terminal, since someone may be waiting at an editor's output
+    /// pane.
     pub(super) fn with_printed_preview(self) -> Self {
         let may_print_preview = Mutex::new((!stderr().is_terminal()).then(Instant::now));
         Self {

@@ -12,6 +12,6 @@ pub(super) struct Served<'a> {
     pub(super) task: Task<'a>,
     /// Reads a user's file as one legal input.
     pub(super) read_input: &'a (dyn Fn(&Path) -> Result<Input, Failure> + Sync),
-    /// With these come `trace` and `replay`.
+    /// Set for a problem that also has the `trace` and `replay` commands.
     pub(super) replays: Option<&'a dyn Replays>,
 }

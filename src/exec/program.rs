@@ -26,7 +26,7 @@ use crate::text::{Text, text};
 const MAX_OUTPUT_BYTES: u64 = MEGABYTE;
 
 pub(crate) const OVERTIME: u32 = 4;
-/// Each takes a worker of its own.
+/// How many orders of Python's sets are tried. Each needs a worker process of its own.
 const HASH_SEEDS: u32 = 32;
 
 pub(crate) trait Runnable: Sync {
@@ -70,7 +70,7 @@ pub(crate) enum Mode {
     Alone,
     /// One of this many at once. They share the memory limit, lest together they hurt the machine.
     Among(usize),
-    /// On an input that it may well not understand, so with less patience.
+    /// On an input that may be in the wrong format for it, so with a shorter time limit.
     Guess,
     /// Alone, and in a new process, as on the judge.
     Cold,

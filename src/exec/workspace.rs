@@ -33,7 +33,7 @@ pub(crate) fn remove_scratch_folders() {
     }
 }
 
-/// What it builds can be run for as long as it lives.
+/// The programs that it builds can be run until it is dropped.
 pub(crate) struct Workspace {
     root: TempDir,
     sandbox: Arc<Sandbox>,
@@ -112,7 +112,7 @@ impl Workspace {
         let folder = self.new_folder()?;
         let builder = self.builder(source, profile, &folder);
         let outcome = match toolchain::build(&builder) {
-            // A copy of ours that cannot be built costs the program only its explanation.
+            // A tool that fails on a copy of ours only loses the explanation, so the check goes on.
             Err(Error::Refused(_)) if profile != Profile::Judge => Err(CompilerOutput::default()),
             outcome => outcome?,
         };

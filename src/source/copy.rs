@@ -43,8 +43,8 @@ impl Source {
         }
     }
 
-    /// What was saved as `path`, whose ending must name a language; or as plain text, if the code
-    /// itself tells one. `None` if neither does.
+    /// A file that is already in memory. Its language comes from the ending of `path`, or for a
+    /// `.txt` file from the code. `None` if neither tells.
     pub(crate) fn from_bytes(path: &Path, bytes: &[u8]) -> Option<Result<Self, Text>> {
         let path = text_file::with_true_ending(path, UserFile::decode("", bytes).text())?;
         let language = Language::of_file(&path)?;
@@ -103,8 +103,8 @@ impl Source {
         &self.renamed
     }
 
-    /// Sources that are equal in this get the same finding. Java's and JavaScript's habits depend on
-    /// the file's name too.
+    /// A key that is equal for sources that get the same finding, so that only one needs checking.
+    /// For Java and JavaScript the file's name matters too.
     pub(crate) fn identity(&self) -> (u8, &str, Option<&str>) {
         let reads_name = matches!(self.language, Language::Java | Language::JavaScript);
         let name = reads_name.then(|| self.user_file.name());

@@ -1,4 +1,4 @@
-//! What each language's file knows, by the stage at which it is needed.
+//! Picks, by language, the repairs that a source needs. There are three sorts.
 //!
 //! *Adaptations* are always made: they give the file the surroundings that the judge would. *Build
 //! repairs* answer a compiler's errors. *Run repairs* are only candidates, which runs must bear out.
@@ -96,7 +96,7 @@ impl Source {
         })
     }
 
-    /// Repairs of what compilers for Windows take, and the judge's does not.
+    /// Repairs for code that compilers for Windows accept and the judge's refuses.
     pub(crate) fn windows_repairs(&self) -> Vec<Repair> {
         self.with_syntax(|syntax| match self.language() {
             Language::C => [c::windows_headers(syntax), c::secure_calls(syntax)].concat(),

@@ -43,7 +43,7 @@ fn top_level_types<'a>(syntax: &Syntax<'a>) -> impl Iterator<Item = Node<'a>> {
         .filter(|&it| enclosing_types(it).is_empty())
 }
 
-/// Whether any Java starts here, and not only Java 25.
+/// Whether this is the usual `public static void main(String[])`. Only Java 25 starts other forms.
 fn is_classic(main: Node) -> bool {
     let parameters = main.field("parameters");
     let in_interface = main
@@ -88,7 +88,7 @@ fn entry<'a>(syntax: &Syntax<'a>) -> Option<(Node<'a>, Vec<Node<'a>>)> {
     })
 }
 
-/// As `java` wants it, such as `Outer$Inner`.
+/// The class to start, spelled as `java` wants it, such as `Outer$Inner`.
 pub(super) fn main_class(syntax: &Syntax) -> Option<String> {
     // What the grammar cannot read may well hold a `main`.
     let unread = syntax.source.is_opaque() || syntax.root.has_error();
@@ -188,7 +188,8 @@ pub(super) fn drop_package(syntax: &Syntax, declaration: Node, id: &'static str)
     )
 }
 
-/// A class becomes a file, whose name the locale may be unable to spell.
+/// Gives classes ASCII names, since each becomes a file whose name the locale may be unable to
+/// spell.
 pub(super) fn rename_to_ascii(syntax: &Syntax) -> (Repair, Vec<Renamed>) {
     let names = syntax
         .all(TYPES)
@@ -209,7 +210,8 @@ pub(super) fn rename_to_ascii(syntax: &Syntax) -> (Repair, Vec<Renamed>) {
     (Repair::silent(edits.collect::<Vec<_>>()), renamed)
 }
 
-/// An editor imports classes from the user's other solutions, even ones that this file declares.
+/// Removes failed imports that are not needed. An editor adds them from the user's other solutions,
+/// even for classes that this file declares.
 pub(super) fn build_repairs(syntax: &Syntax, errors: &CompileErrors) -> Vec<Repair> {
     let in_some_jdk = regex(r"\s(?:jdk|sun|com\.sun|org\.w3c|org\.xml|javax|javafx)\.");
     let standard = regex(r"\s(?:java\.|module\s)");
@@ -312,7 +314,7 @@ fn replace_sample(syntax: &Syntax, reader: &Call) -> Option<Repair> {
     )))
 }
 
-/// Each JVM orders these collections anew, unlike `HashSet` and `HashMap`.
+/// Whether it uses `Set.of`, `Map.of` or the like, whose order differs in each JVM.
 pub(super) fn has_shuffled_sets(source: &Source) -> bool {
     let making = regex(r"\b(?:Set|Map)\s*\.\s*(?:<.*>\s*)?(?:of|copyOf)|toUnmodifiable(?:Set|Map)");
     making.is_match(source.text())

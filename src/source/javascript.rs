@@ -6,7 +6,7 @@ use super::paths::{self, Access, FileUse, INPUT_FILE};
 use super::repair::Repair;
 use super::syntax::{Node, Syntax, Tree};
 
-/// By its extension, or else by syntax that only a module may have.
+/// Whether it is an ES module, by its extension or by syntax that only a module may have.
 pub(super) fn is_module(source: &Source) -> bool {
     let tree = Tree::new(source);
     let mut nodes = Node::every(&tree);

@@ -9,10 +9,12 @@ use super::language::Language;
 
 /// Each bracket, block, operator and `else if` is a level or two. Learners' programs have about 30.
 pub(crate) const MAX_DEPTH: usize = 400;
-/// The parser reports after every hundred steps. On C++ that is once in about 40 bytes.
+/// Parsing is limited by counting the parser's progress reports, not by time. It makes one after
+/// every hundred steps, which on C++ is once in about 40 bytes.
 const BYTES_PER_REPORT: usize = 10;
 const FREE_REPORTS: usize = 100;
-/// Setting one comparison right can make the parser take the next for a template.
+/// How often C++ is parsed again after a `<` was taken for a template. Correcting one can make the
+/// parser misread the next.
 const MAX_REREADINGS: usize = 4;
 
 /// What the parser made of one text. `syntax::Tree` is the way to read it.
@@ -80,7 +82,7 @@ fn parse(language: Language, text: &str) -> Option<Tree> {
     Some(tree)
 }
 
-/// Of `ranges` alone, unless there are none.
+/// Parses only `ranges` of the text, or all of it if there are none.
 fn parse_part(language: Language, text: &[u8], ranges: &[Range]) -> Option<Tree> {
     let mut parser = Parser::new();
     parser.set_language(&language.grammar()).ok()?;

@@ -230,7 +230,8 @@ pub(super) fn reads_file(syntax: &Syntax, repair: Repair, word: Node) -> Repair 
     ))
 }
 
-/// By the user's own line, since the path in our copy may have been replaced.
+/// Whether the file has a name such as `output.txt`. It reads the user's own line, since the path
+/// in our copy may have been replaced.
 fn is_named_as_output(syntax: &Syntax, file: &FileUse) -> bool {
     let user_file = syntax.source.user_file();
     let line = user_file.line_range(syntax.source.user_line(file.path.start()));
@@ -275,8 +276,8 @@ pub(super) fn stay_in_folder(syntax: &Syntax) -> Vec<Repair> {
         .collect()
 }
 
-/// A switch between standard input and a file must go the judge's way. `answers` has each
-/// expression that asks for the system, and what it gives on Linux.
+/// Makes tests of the operating system answer as on the judge, since programs use them to choose
+/// between standard input and a file. `answers` has each such expression and its value on Linux.
 pub(super) fn pretend_linux(syntax: &Syntax, os: &str, answers: &[(&str, &str)]) -> Vec<Repair> {
     let kinds = [
         "attribute",

@@ -98,7 +98,7 @@ pub(super) fn run_repairs(syntax: &Syntax) -> Vec<Repair> {
     repairs
 }
 
-/// Those of the `import` statements that the file begins with.
+/// The modules of the `import` statements that the file begins with.
 pub(super) fn imported_modules(source: &Source) -> Vec<String> {
     let tree = Tree::new(source);
     let statements = Node::root(&tree).children().into_iter();
@@ -111,7 +111,7 @@ pub(super) fn imported_modules(source: &Source) -> Vec<String> {
     modules.flatten().filter_map(name).collect()
 }
 
-/// `a.keys() & b.keys()` is a set too.
+/// Whether it may use a set. That includes `keys` and `items`, since `a.keys() & b.keys()` is one.
 pub(super) fn has_sets(source: &Source) -> bool {
     const NAMES: [&str; 8] = [
         "set",

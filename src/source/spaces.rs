@@ -21,7 +21,8 @@ fn is_odd(letter: char) -> bool {
     is_invisible(letter) || (letter.is_whitespace() && !letter.is_ascii())
 }
 
-/// Makes them all plain, if one is `within` that kind of text: a blog turns those in strings too.
+/// Replaces every such space in the file, if one is `within` that kind of text. A web page changes
+/// those in strings too.
 pub(super) fn repair(syntax: &Syntax, within: Within) -> Option<Repair> {
     let source = syntax.source;
     let odd: Vec<_> = source.text().match_indices(is_odd).collect();

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::language::is_source;
 
-/// What a program that reads its input and prints can hardly do without; the first to fit wins.
+/// For each ending, text that nearly every solution in that language has. The first match wins.
 const SIGNS: [(&str, &[&str]); 7] = [
     ("java", &["static void main"]),
     ("kt", &["fun main"]),

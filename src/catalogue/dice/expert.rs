@@ -45,7 +45,8 @@ impl<P: Specialist> Expert for AsProblem<P> {
             let case = puzzle.case(&failure.input);
             let subject = &mut Examinee::new(puzzle, &mut judgement.session);
             let (diagnosis, example) = diagnose(puzzle, subject, &case, seed);
-            // Its text is about its own input, so it is dropped if that input does not fail cold.
+            // The diagnosis describes `example`, so it is dropped unless that fails in a new
+            // process too.
             finding.diagnosis = judgement
                 .prefer(&puzzle.input(&example))
                 .then_some(diagnosis);

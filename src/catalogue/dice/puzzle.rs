@@ -41,7 +41,7 @@ pub(crate) trait Puzzle: Copy + Send + Sync + 'static {
     fn within_judge_limits(self, case: &Self::Case) -> bool;
     /// A strict order for shrinking: less is simpler.
     fn complexity(self, case: &Self::Case) -> Vec<u64>;
-    /// Cases of less complexity within the judge's limits, the boldest cuts first.
+    /// Cases of less complexity within the judge's limits, the largest cuts first.
     fn simpler(self, case: &Self::Case) -> Vec<Self::Case>;
 
     /// Tests to run before any drawn one, in order; all within the judge's limits.
@@ -82,7 +82,7 @@ pub(crate) trait Puzzle: Copy + Send + Sync + 'static {
     /// Refuses an extension that this puzzle lacks, or that the judge's rules forbid if `strict`.
     fn accept(self, extension: Extension, strict: bool) -> Result<(), Text>;
 
-    /// [`Self::answer`], with a sign of life when it takes long.
+    /// [`Self::answer`], with reports of progress when it takes long.
     fn answer_with_progress(self, case: &Self::Case, progress: &dyn Progress) -> u128;
 
     /// The answers of all cases, where there are few enough.

@@ -21,7 +21,7 @@ pub(crate) struct Order<'a> {
 
 /// Where a solver says what is taking so long.
 pub(crate) trait Progress {
-    /// Shows the message, once the work has proved long.
+    /// Shows the message, unless the work has only just begun.
     fn report(&self, message: &dyn Fn() -> Text);
     /// Shows the message at once, before work that may be long and has no steps to report.
     fn announce(&self, message: &Text);

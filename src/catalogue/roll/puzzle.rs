@@ -151,7 +151,7 @@ impl Puzzle for Roll {
         Case::parse(input.text(), self.0).expect("the text of a case")
     }
 
-    /// A fill of part of the board, for every move and for every cell.
+    /// A usual solution flood-fills part of the board for every move, or for every cell.
     fn usual_steps(case: &Case) -> u64 {
         let cells = (case.rows() * case.columns()) as u64;
         (case.move_count() + cells) * (cells / 4 + 10)

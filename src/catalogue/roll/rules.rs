@@ -235,7 +235,7 @@ impl Fill {
     };
 }
 
-/// A number that a move has to hand.
+/// A number that a program could use in a move's score or turn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Quantity {
     Cell,

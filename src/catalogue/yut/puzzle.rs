@@ -122,7 +122,7 @@ impl Puzzle for Yut {
         game(&digits.map(|digit| digit - b'0').collect::<Vec<_>>())
     }
 
-    /// A few for each way to choose the pieces.
+    /// A few steps for each way to choose the pieces.
     fn usual_steps(case: &Case) -> u64 {
         3 << (2 * case.rolls().len().min(ROLLS))
     }

@@ -20,7 +20,7 @@ const TIERS: [(usize, Duration); 2] = [
     (6, Duration::from_millis(12)),
     (8, Duration::from_millis(150)),
 ];
-/// A guess at shortening is tried on this many games of this many rolls.
+/// Each guess at how to shorten the program is tried on this many games of this many rolls.
 const TRIAL_GAMES: usize = 4;
 const TRIAL_ROLLS: usize = 4;
 const MAX_GAMES: usize = 300;

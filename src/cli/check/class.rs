@@ -25,7 +25,7 @@ use crate::view::finding::{Submission, Table, json};
 /// Each program may use the whole memory limit, so only a few are checked side by side.
 const MAX_AT_ONCE: usize = 4;
 
-/// A panic costs the class one row, and no more.
+/// Shown in a submission's row after a panic, so that the rest of the class is still checked.
 const OUR_FAULT: Text = Text::fixed(
     "jusawi itself failed on this file, which is not the program's fault",
     "이 파일을 검사하다가 jusawi에 오류가 났습니다. 프로그램의 잘못은 아닙니다",
@@ -96,7 +96,7 @@ fn judge_in_order(job: &Job, all: &[Submitted], mut take: impl FnMut(Submission)
                 catch_unwind(AssertUnwindSafe(check)).unwrap_or(Err(OUR_FAULT.into()))
             }),
         };
-        // Nobody is left to tell only if the command is ending anyway.
+        // Sending fails only if the command is ending anyway.
         let _ = match result {
             Ok(finding) => sender.send((at, Ok(finding))),
             Err(Error::Refused(why)) => sender.send((at, Err(why))),

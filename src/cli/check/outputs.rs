@@ -16,7 +16,7 @@ use crate::text::text;
 use crate::view::finding::{Skipped, Submission, csv};
 use crate::view::{feedback_page, report_page};
 
-/// Called before the work, so that a slip of the hand costs no waiting.
+/// Called before the work, so that a mistyped name is reported at once.
 pub(super) fn ensure_writable(args: &Args) -> Result<(), Failure> {
     let named = args.sources.iter().chain(&args.cases).map(Path::new);
     let inputs: Vec<&Path> = named.chain(args.command.iter().map(Path::new)).collect();
@@ -66,7 +66,7 @@ pub(super) fn write(
     if submissions.is_empty() {
         return Ok(());
     }
-    // An earlier report is worth more than one of nothing.
+    // If nothing was judged, an earlier report is not overwritten with an empty one.
     let any_judged = submissions.iter().any(|it| it.result.is_ok());
     let has_pages = any_judged || submissions.len() > 1;
     if let Some(file) = &job.args.csv {

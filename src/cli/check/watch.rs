@@ -126,7 +126,7 @@ fn report(
         result: Ok(finding),
         same_as: None,
     };
-    // A reader that has gone ends the watch, so this is no ordinary `print`.
+    // A closed pipe must end the watch, and `print` would ignore it.
     writeln!(
         out,
         "{}",

@@ -56,7 +56,7 @@ pub(super) fn read_one<P: Puzzle>(
         Ok(case)
     });
     progress.clear();
-    // The first lines of a binary file are no titles.
+    // Notes about skipped title lines would be nonsense for a binary file.
     if !result
         .as_ref()
         .is_err_and(|error| error.kind() == ErrorKind::Binary)

@@ -92,7 +92,7 @@ impl<'a> Input<'a> {
         }
     }
 
-    /// With more room, the writer and we take far fewer turns.
+    /// A larger pipe buffer saves many switches between the writer and us.
     fn widen_pipe(&self) {
         #[cfg(target_os = "linux")]
         if let (Some(file), None) = (&self.file, self.origin) {

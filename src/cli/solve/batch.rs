@@ -13,7 +13,8 @@ use crate::cli::spinner::Spinner;
 use crate::input::{ByteSource, ReadOptions, Scanner, Stored};
 use crate::text::{Text, text};
 
-/// A batch has proved long when its searches have cost a good part of what a table would.
+/// After this many cases the searches have cost a good part of a table of all answers, so one is
+/// built.
 const CASES_BEFORE_TABLE: u64 = 2000;
 
 pub(super) fn run<P: Puzzle>(
@@ -117,7 +118,7 @@ fn case_name(input: &Text, number: u64) -> Text {
 struct Answers<'a> {
     out: &'a mut dyn Write,
     text: Vec<u8>,
-    /// From a write that had nobody to tell.
+    /// From a write during a read, which could not return it.
     error: Option<io::Error>,
 }
 

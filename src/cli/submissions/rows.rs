@@ -1,4 +1,4 @@
-//! From the tree to rows, losing nobody: every file gets a row, or is skipped with a reason.
+//! Turns the tree of files into submissions. Every file gets a row, or is skipped with a reason.
 //!
 //! No name tells a student's folder from a section's, so nothing here depends on which it is.
 //! Whatever could be all that somebody sent gets a row.
@@ -92,7 +92,8 @@ impl Rows {
             return self.skipped.push((place, TOOLS_OWN));
         }
         let skipped_before = self.skipped.len();
-        // Bin is also a person's name, and an empty folder is what a course site gives for nothing.
+        // Bin is also a person's name, and a course site gives an empty folder for a student who
+        // sent nothing.
         let is_build = in_build || is_build_folder(name) && !children.is_empty();
         if self.add_children(&place, folder, is_build) {
             return;

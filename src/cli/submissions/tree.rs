@@ -60,7 +60,7 @@ impl Folder {
     }
 }
 
-/// macOS takes each Korean syllable apart.
+/// Names are normalised, since macOS stores each Korean syllable as separate letters.
 fn key(name: &str, order: usize) -> (String, String, usize) {
     (name.nfc().collect(), name.to_owned(), order)
 }

@@ -22,7 +22,7 @@ const SYSTEM: [&str; 17] = [
     "/dev/random",
     "/dev/urandom",
 ];
-/// All that is taken of a prefix that also holds things of the user's own.
+/// The only folders that may be read under a prefix that also holds the user's own files.
 const PARTS: [&str; 5] = ["bin", "lib", "lib64", "libexec", "include"];
 
 pub(super) fn system() -> impl Iterator<Item = PathBuf> {

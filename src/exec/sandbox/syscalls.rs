@@ -181,7 +181,7 @@ pub(super) fn filter(
     Ok([first_refusals(refuse.into()), listed.try_into()?].concat())
 }
 
-/// What a list of calls with one error for all cannot say.
+/// Hand-written rules that `SeccompFilter` cannot express, since it gives one error for all calls.
 fn first_refusals(refuse: u32) -> BpfProgram {
     let instruction = |code: u32, k, jf| sock_filter {
         code: code as u16,

@@ -44,7 +44,7 @@ pub(crate) struct Builder<'a> {
     pub(super) file: &'static str,
     pub(super) profile: Profile,
     pub(super) folder: &'a Path,
-    /// Those of the program's runs.
+    /// The limits of the program's runs, not of the build.
     pub(super) limits: Limits,
     sandbox: &'a Sandbox,
     pub(super) workers: &'a Workers,

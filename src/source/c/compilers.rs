@@ -23,7 +23,7 @@ pub(in crate::source) fn other_compilers(
     };
     let declarations = syntax.all(&["declaration"]).filter(|&it| errors.touch(it));
     repairs.extend(declarations.filter_map(zero_separately));
-    // With every header, GCC's library has the name too.
+    // With <bits/stdc++.h> the name would clash on the judge's GCC too, so the error is real.
     if !standard_headers(syntax)
         .iter()
         .any(|it| it.starts_with("bits/"))

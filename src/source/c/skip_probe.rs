@@ -8,7 +8,8 @@ use crate::source::syntax::{Node, Tree, regex};
 /// A copy with no headers, and a mark before the word of each repair.
 pub(crate) struct SkipProbe {
     pub(crate) source: Source,
-    /// For each repair with a word, what the output has if that word is compiled as it stands.
+    /// For each repair, a pattern that the preprocessed copy matches if the repaired code is
+    /// compiled.
     patterns: Vec<Option<String>>,
 }
 
@@ -45,7 +46,8 @@ impl SkipProbe {
         }
     }
 
-    /// Takes the note from each of the same `repairs` whose word is not in the `preprocessed` copy.
+    /// Drops the note of each repair whose code the preprocessor skipped, as under `#ifdef LOCAL`.
+    /// `repairs` must be those that [`Self::new`] was given.
     pub(crate) fn silence_skipped(&self, preprocessed: &str, repairs: &mut [Repair]) {
         for (pattern, repair) in self.patterns.iter().zip(repairs) {
             if pattern

@@ -1,4 +1,4 @@
-//! What Visual Studio and its console teach, and the judge lacks.
+//! Repairs for code that works in Visual Studio or a Windows console, but not on the judge.
 
 use crate::source::edit::Edit;
 use crate::source::repair::Repair;
@@ -75,7 +75,8 @@ fn drop_buffer_sizes(arguments: &[Node], format_index: usize) -> Vec<Edit> {
     edits
 }
 
-/// On the judge they fail and do no harm. On Windows they would wait for a key, or print.
+/// Removes calls such as `system("pause")`. On the judge they fail and do no harm, but on Windows
+/// they would wait for a key, or print.
 pub(in crate::source) fn console_commands(syntax: &Syntax) -> Vec<Repair> {
     let console = regex(r"(?i)^\s*(?:pause|cls|clear|mode|color|title|chcp)\b");
     let calls = syntax.library_calls(&["system"]).filter(|call| {

@@ -21,7 +21,7 @@ fn missing(code: &str) -> Text {
     )
 }
 
-/// The value that takes back a mark: `false` for `true`, and 0 for 1.
+/// The value that clears a flag: `false` for `true`, and 0 for 1.
 pub(super) fn opposite(value: &str) -> Option<&'static str> {
     const PAIRS: [[&str; 2]; 3] = [["true", "false"], ["True", "False"], ["1", "0"]];
     let pair = PAIRS.iter().find(|pair| pair.contains(&value))?;
@@ -62,7 +62,7 @@ fn repeat(program: &Program, run: &[Node<'_>], found: &mut Mutations) {
                 .writes()
                 .iter()
                 .any(|it| run[0].mentions(it.base().text()));
-        // One case lacks what the others do.
+        // One branch of an `if` or a `switch` may lack the statement that another ends with.
         let is_last = beside
             .parent()
             .is_some_and(|it| it.statements().last() == Some(&beside));
@@ -70,14 +70,14 @@ fn repeat(program: &Program, run: &[Node<'_>], found: &mut Mutations) {
             && beside.parent() != run[0].parent()
             && beside.parent().and_then(Node::statement)
                 == run[0].parent().and_then(Node::statement);
-        // An early way out of a loop's round passes over it.
+        // A `continue` or the like, earlier in the loop, may skip the statement by mistake.
         let is_skipped = beside.is(Kind::Jump)
             && beside.start() < run[0].start()
             && run[0]
                 .enclosing(Kind::Loop)
                 .is_some_and(|it| it.holds(beside))
             && run[0].writes().iter().any(|it| !it.is(Kind::Name));
-        // A second change to one variable would only make up for a slip in the first.
+        // Writing the same variable twice in a row would only hide a bug in the first write.
         let piles_on = beside.is(Kind::Simple)
             && beside
                 .writes()

@@ -30,7 +30,7 @@ pub(crate) enum Joint {
     Or,
 }
 
-/// Puts `test` before `condition`.
+/// Adds the mutation that joins `test` to the front of `condition`.
 pub(crate) fn join(
     program: &Program,
     (test, joint, condition): (&str, Joint, Node),
@@ -61,7 +61,7 @@ pub(crate) fn join(
     found.add(surprise, [condition.replaced(joined)], why);
 }
 
-/// A test that the same function makes elsewhere.
+/// Adds to each condition a test that the same function makes elsewhere.
 pub(super) fn borrow_tests(program: &Program, found: &mut Mutations) {
     for condition in of_branches(program) {
         let routine = condition.routine();

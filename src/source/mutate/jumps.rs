@@ -1,4 +1,4 @@
-//! A case that goes on when it should give up, or gives up in the wrong way.
+//! A missing or wrong `break`, `continue` or `return`.
 
 use std::collections::BTreeSet;
 
@@ -16,7 +16,7 @@ pub(super) fn give_up(program: &Program, found: &mut Mutations) {
     }
 }
 
-/// The ways in which `routine` gives up on something, such as `continue` or `ok = false; break`.
+/// The statements that could leave early at `place`, such as `continue` or `ok = false; break`.
 pub(crate) fn exits(program: &Program, place: Node<'_>) -> BTreeSet<String> {
     let (routine, end) = (place.routine(), program.dialect.end());
     let mut exits = BTreeSet::new();
@@ -66,7 +66,7 @@ pub(crate) fn exits(program: &Program, place: Node<'_>) -> BTreeSet<String> {
     exits
 }
 
-/// An `if` that does nothing in the other case, where that case must end the whole attempt.
+/// Adds an `else` that leaves early, to an `if` that ends its block.
 fn give_up_otherwise(program: &Program, statement: Node<'_>, found: &mut Mutations) {
     let is_last = statement.parent().and_then(|it| it.statements().pop()) == Some(statement);
     if !is_last || statement.field("alternative").is_some() || statement.writes().len() < 2 {
@@ -83,7 +83,7 @@ fn give_up_otherwise(program: &Program, statement: Node<'_>, found: &mut Mutatio
             "이 조건이 거짓이면 아무 일도 없었던 것처럼 계속 진행합니다. {shown} 문으로 그만두어야 합니다."
         );
         let edit = statement.replaced(format!("{}{code}", statement.text()));
-        // `break` would still count the part before, which is seldom meant.
+        // After `break` the work done so far would still count, which is seldom meant.
         found.add(0.5 + when(exit.starts_with("break"), 1.0), [edit], why);
     }
 }

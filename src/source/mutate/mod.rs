@@ -38,7 +38,7 @@ pub(crate) static OPERATORS: [Operator; 17] = [
     Operator::new("number", 3.5, Replacement, numbers::replace),
     Operator::new("array-size", 5.0, Replacement, numbers::enlarge),
     Operator::new("variable", 5.0, Replacement, variables::replace),
-    // It joins the changes that the rows above have found.
+    // This one combines the mutations of the rows above, so it must come after them.
     Operator::new("repeated-slip", 0.4, Replacement, repeats::join),
     Operator::new("exchanged-values", 5.5, Restructuring, variables::exchange),
     Operator::new("table-entry", 4.5, Restructuring, tables::change_entries),
@@ -58,7 +58,7 @@ const MAX_MUTATIONS: usize = 30_000;
 /// Added for a change to a statement that reads or prints, since those seldom go wrong.
 const AT_INPUT_OR_OUTPUT: f32 = 2.5;
 
-/// Every change that `operators` find for `source`, the most natural first.
+/// Every mutation that `operators` find for `source`, the likeliest first.
 pub(crate) fn mutations(source: &Source, operators: &[&'static Operator]) -> Vec<Mutation> {
     let tree = Tree::new(source);
     let Some(program) = Program::new(source, &tree) else {

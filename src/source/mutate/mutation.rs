@@ -6,11 +6,11 @@ use crate::source::Edit;
 use crate::source::syntax::{Program, Steps};
 use crate::text::Text;
 
-/// One kind of bug, and the way to find what would correct it.
+/// A mutation operator: one kind of bug, and the search for edits that would correct it.
 #[derive(Debug)]
 pub(crate) struct Operator {
     pub(crate) name: &'static str,
-    /// Of its most natural change: about 2 for a classic bug, and 9 for a long shot.
+    /// Mutations are tried cheapest first. About 2 for a classic bug, and 9 for a long shot.
     cost: f32,
     pub(crate) effect: Effect,
     pub(super) find: fn(&Program, &mut Mutations),
@@ -35,9 +35,9 @@ impl Operator {
 /// What an operator does to the code, which tells how a patch with it can be made smaller.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Effect {
-    /// Tokens become others, each on its own.
+    /// Tokens are replaced, and each edit makes sense alone.
     Replacement,
-    /// Statements go.
+    /// Statements are deleted.
     Removal,
     /// Code is added, moved or exchanged, by edits that make sense only together.
     Restructuring,
@@ -59,7 +59,7 @@ pub(crate) struct Mutation {
     /// In order, and apart from each other.
     pub(crate) edits: Vec<Edit>,
     pub(crate) operator: &'static Operator,
-    /// How surprising the bug would be.
+    /// Higher for a less likely bug: the operator's cost plus this mutation's penalty.
     pub(crate) cost: f32,
     pub(crate) why: Text,
 }
@@ -77,13 +77,13 @@ impl Mutation {
     }
 }
 
-/// Making a mutation, and ranking it later, takes as long as so many looks at the tree.
+/// What making and ranking one mutation is charged, in the unit of [`Steps`].
 const STEPS_PER_MUTATION: usize = 1000;
 
 /// Where one operator puts what it finds.
 pub(crate) struct Mutations<'a> {
     operator: &'static Operator,
-    /// With those of the operators before it.
+    /// The mutations so far, including those of earlier operators.
     pub(super) all: &'a mut Vec<Mutation>,
     steps: &'a Steps,
 }
@@ -106,7 +106,7 @@ impl<'a> Mutations<'a> {
         self.add_as(self.operator, surprise, edits, why);
     }
 
-    /// For a change that is made of those of another `operator`.
+    /// For a mutation that combines several of `operator`'s, and so keeps its name and effect.
     pub(super) fn add_as(
         &mut self,
         operator: &'static Operator,

@@ -50,7 +50,7 @@ fn replacements(program: &Program, node: Node, old: i64) -> BTreeMap<i64, f32> {
                 .for_each(|new| suggest(new, 3.0)),
         }
     }
-    // In `(d + 1) % 4`, any other step round the circle.
+    // In `(d + 1) % 4`, any other step below the modulus may be meant.
     let outer = node.ancestors().skip(2).find(|it| !it.is(Kind::Parens));
     let modulus = outer
         .filter(|it| it.operator() == "%")

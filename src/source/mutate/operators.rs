@@ -4,7 +4,7 @@ use super::mutation::{Mutations, when};
 use crate::source::syntax::{Dialect, Kind, Node, Program};
 use crate::text::text;
 
-/// What each operator is typed in place of, and how surprising that is.
+/// For each operator, those that may have been meant, each with its penalty.
 #[rustfmt::skip]
 const CONFUSED: [(&str, &[(&str, f32)]); 20] = [
     ("<", &[("<=", 0.5), (">", 2.0), (">=", 3.5), ("==", 4.5), ("!=", 4.5)]),

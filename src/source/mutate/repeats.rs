@@ -8,7 +8,7 @@ use crate::source::syntax::{Kind, Node, Program};
 
 const MAX_REPEATS: usize = 8;
 
-/// Joins the like changes found so far.
+/// Combines the same replacement at several places into one mutation.
 pub(super) fn join(program: &Program, found: &mut Mutations) {
     type Key<'a> = (usize, usize, &'a str, String, String);
     let mut groups: BTreeMap<Key<'_>, Vec<&Mutation>> = BTreeMap::new();
@@ -56,7 +56,8 @@ pub(super) fn join(program: &Program, found: &mut Mutations) {
     }
 }
 
-/// Its condition or statement; that with a twin beside it; and the tests of its `if` chain.
+/// The ranges around `node` in which a bug is likely to be repeated: its statement, its condition,
+/// that statement with a neighbour of the same shape, and an outer loop.
 fn close_scopes(node: Node<'_>) -> Vec<Range<usize>> {
     let Some(statement) = node.statement().or(node.enclosing(Kind::Declaration)) else {
         return Vec::new();

@@ -1,4 +1,4 @@
-//! One copy of a program that holds many mutations, of which a control file switches one on.
+//! Mutant schemata: one copy of a program holds many mutations, and a control file switches one on.
 //!
 //! ```text
 //! if (x < n) ...    becomes    if (!on[3] ? x < n : on[3] < 8 ? x <= n : x > n) ...
@@ -75,7 +75,7 @@ impl Schema {
                 program.dialect.is_python()
                     || it.may_share_build() && variants(&program, &it.edits).is_some()
             };
-            // The cheapest come first, and the rest are only ranked lower.
+            // If the steps run out, the rest count as false. They are the least likely ones.
             tree.steps
                 .limit(|| mutations.iter().for_each(|it| held.push(holds(it))));
         }
@@ -114,7 +114,7 @@ impl Schema {
         )
     }
 
-    /// The mutations to leave out, given the lines of this copy that have errors.
+    /// The mutations that broke the build, given the lines of this copy that have errors.
     pub(crate) fn blamed(&self, error_lines: &[usize]) -> Vec<usize> {
         let marks: Vec<(usize, Option<usize>)> = (1..)
             .zip(self.source.text().lines())
@@ -218,7 +218,7 @@ fn choice(chosen: &str, form: Form, truth: &str, variants: &[(usize, String)]) -
     }
 }
 
-/// At one place, inner wrappers close first and open last. Of two on one range the later is inside.
+/// Turns wrappers into insertions that nest properly. Of two on one range, the later is inside.
 fn nested(wrappers: Vec<Wrapper>) -> Vec<Edit> {
     let mut parts = Vec::new();
     for (number, it) in (0_i64..).zip(wrappers) {

@@ -35,7 +35,8 @@ pub(super) fn relocate(program: &Program, found: &mut Mutations) {
     }
 }
 
-/// What can be moved or removed as one: a statement, or two like ones side by side.
+/// The sequences that can be moved or removed as one: each statement, and neighbouring statements
+/// of the same shape.
 pub(super) fn runs<'a>(program: &Program<'a>) -> Vec<Vec<Node<'a>>> {
     let acts = |it: &Node<'_>| {
         matches!(

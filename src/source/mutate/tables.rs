@@ -9,7 +9,7 @@ use crate::text::{Text, text};
 
 /// In a table with no more rows than this, each no longer than this, any change is worth a try.
 const SHORT: usize = 7;
-/// Each change to a row is weighed on the whole row. Nobody types a longer one by hand.
+/// Scoring a change reads the whole row, so longer rows are skipped. Nobody types one by hand.
 const LONGEST_ROW: usize = 200;
 
 pub(crate) fn is_entry(node: Node<'_>) -> bool {
@@ -26,7 +26,7 @@ pub(crate) fn row(node: Node<'_>) -> Option<Vec<Node<'_>>> {
         .then_some(entries)
 }
 
-/// What the rest of a long table says of one of its rows.
+/// What a row of a long table is expected to look like, going by the other rows and tables.
 struct Pattern {
     /// How often each two entries stand side by side.
     neighbours: HashMap<[String; 2], usize>,

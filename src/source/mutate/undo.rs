@@ -48,7 +48,8 @@ fn undo(program: &Program, call: Node<'_>, found: &mut Mutations) {
         }
         all_undone.extend(inverses.first().cloned());
         for target in change.targets() {
-            // A copy that the program made already.
+            // The program may have saved the old value in a variable, from which it can be
+            // restored.
             let copies = program.visible(statement).filter(|it| {
                 turn.holds(it.name) && it.initial.is_some_and(|it| it.key() == target.key())
             });

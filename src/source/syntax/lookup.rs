@@ -10,7 +10,7 @@ use super::node::Node;
 use super::tree::Tree;
 use crate::source::copy::Source;
 
-/// So many of a name's bindings, or of a function's calls, are looked at for one question.
+/// At most this many bindings of a name, or calls of a function, are followed in one look-up.
 const MAX_FOLLOWED: usize = 64;
 
 pub(crate) fn regex(pattern: &str) -> Regex {

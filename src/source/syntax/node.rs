@@ -147,12 +147,12 @@ impl<'a> Node<'a> {
     pub(crate) fn text(self) -> &'a str {
         // The statement that a macro's body is parsed as may end past the file.
         let text = self.file.get(self.range()).unwrap_or_default();
-        // Whoever asks for a long text is about to read it.
+        // The caller will scan the text, so a long one is charged more steps.
         self.tree.steps.take(text.len() / 4);
         text
     }
 
-    /// Its text without spaces, by which two expressions are the same.
+    /// Its text without spaces, for comparing expressions.
     pub(crate) fn key(self) -> String {
         self.text().split_whitespace().collect()
     }

@@ -187,7 +187,7 @@ impl<'a> Program<'a> {
             .find(|it| function_name(*it) == Some(name))
     }
 
-    /// `wanted`, or the like, if the program does not use that word.
+    /// `wanted`, with a number after it if the program already uses that word.
     pub(crate) fn unused_name(&self, wanted: &str) -> String {
         let numbered = (2..).map(|number| format!("{wanted}{number}"));
         let mut names = std::iter::once(wanted.to_owned()).chain(numbered);

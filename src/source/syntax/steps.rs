@@ -20,7 +20,8 @@ impl Steps {
         Self(Cell::new(usize::MAX))
     }
 
-    /// Unwinding spares every loop of every operator a test of its own. It prints nothing.
+    /// Stops the work by unwinding to [`Self::limit`], so that no operator's loop needs a check of
+    /// its own. Unlike a panic, this prints nothing.
     pub(crate) fn take(&self, steps: usize) {
         match self.0.get().checked_sub(steps) {
             Some(left) => self.0.set(left),

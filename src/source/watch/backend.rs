@@ -1,9 +1,9 @@
-//! What the walk needs to know of a language, and how text is put into its programs.
+//! What instrumenting needs to know of a language, and how text is put into its programs.
 
 use super::site::{SiteId, SiteKind};
 use crate::source::syntax::{Kind, Node};
 
-/// What a node is when values are watched.
+/// How a node is treated when values are watched.
 pub(super) enum Shape {
     /// Nothing inside may change: a type, a constant expression, a macro.
     Fixed,

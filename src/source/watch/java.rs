@@ -26,7 +26,7 @@ fn has_modifier(node: Node<'_>, word: &str) -> bool {
         .is_some_and(|it| it.rule() == "modifiers" && it.has_word(word))
 }
 
-/// Whether the compiler surely believes that the next statement can be reached.
+/// Whether javac is sure to accept a statement after this one as reachable.
 fn completes(statement: Node<'_>) -> bool {
     let field = |name| statement.field(name);
     let holds = |kind| {
@@ -120,7 +120,8 @@ fn calls(probes: &[Probe]) -> String {
     probes.iter().map(call).collect()
 }
 
-/// Whether a call cannot stand for this declaration's literals: a constant, or a type narrower than `int`.
+/// Whether this declaration's literals must stay literals, as in a constant or a type narrower than
+/// `int`.
 fn needs_literals(declaration: Node<'_>) -> bool {
     let kind = declaration.field("type");
     let kind = kind.map_or("", Node::text);

@@ -1,8 +1,8 @@
 //! Counting the rounds of loops, and noticing a loop that gets nowhere.
 //!
 //! A loop that is only slow makes *progress*: some number that the program compares keeps reaching
-//! a new high or low, as a counter does. The copy watches every compared number, and stops when one
-//! pass through a loop has gone round `Control::idle_rounds` times without any progress.
+//! a new high or low, as a counter does. The copy watches every compared number, and stops when a
+//! loop has gone round `Control::idle_rounds` times without any progress.
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -14,7 +14,7 @@ use super::site::{SiteKind, WatchSite};
 use super::walk::{Walk, lone_site};
 use crate::source::syntax::{Dialect, Kind, Node, Tree};
 
-/// What a loop's event says of the pass, before its rounds.
+/// The first value of a loop's event. The second is its count of rounds.
 pub(super) const LONG: i64 = 0;
 pub(super) const STUCK: i64 = 1;
 
@@ -29,7 +29,7 @@ const ITERATOR_STEPS: [&str; 4] = ["next", "hasNext", "next_permutation", "prev_
 const SIZES: [&str; 3] = ["len", "size", "length"];
 const EMPTINESS: [&str; 2] = ["empty", "isEmpty"];
 
-/// One pass through a loop, from entering it to where it was last seen.
+/// One execution of a loop, from entering it to where it was last seen.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Pass {
     /// The loop's lines in the user's file.
@@ -37,7 +37,7 @@ pub(crate) struct Pass {
     pub(crate) rounds: u64,
 }
 
-/// The passes that were reported as `wanted`, in order.
+/// The executions of loops that were reported as `wanted`, in order.
 pub(super) fn passes(sites: &[WatchSite], trace: &Trace, wanted: i64) -> Vec<Pass> {
     let read = |event: &Event| match (&sites.get(event.site)?.kind, &event.values[..]) {
         (SiteKind::Loop { lines, .. }, &[state, rounds]) if state == wanted => Some(Pass {

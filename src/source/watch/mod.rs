@@ -37,7 +37,7 @@ pub(crate) struct Watched {
     pub(crate) sites: Vec<WatchSite>,
 }
 
-/// Where the runtime finds its orders, and where it writes.
+/// The names of the files that the runtime reads and writes.
 pub(crate) struct Files {
     pub(crate) control: &'static str,
     pub(crate) trace: &'static str,
@@ -94,7 +94,7 @@ impl Watched {
         loops::passes(&self.sites, trace, loops::STUCK).pop()
     }
 
-    /// Each time that a pass doubled its loop's record, in order.
+    /// Each time that a loop ran for twice as many rounds as its record, in order.
     pub(crate) fn long_loops(&self, trace: &Trace) -> Vec<Pass> {
         loops::passes(&self.sites, trace, loops::LONG)
     }

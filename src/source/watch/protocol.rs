@@ -9,16 +9,17 @@
 //!           -1                                           the program ran out of steps
 //! ```
 //!
-//! Where values are watched, each visit to a site is an event. A loop's event is `0 rounds` when a
-//! pass has doubled the loop's record, and `1 rounds` when it is stuck. A subscript's is `index
-//! length (site time)...` for an index out of range, with the writes that last stored that value.
+//! Where values are watched, each visit to a site is an event. A loop's event is `0 rounds` when it
+//! has run for twice as many rounds as its record, and `1 rounds` when it is stuck. A subscript's
+//! is `index length (site time)...` for an index out of range, with the writes that last stored
+//! that value.
 
 use std::fmt;
 use std::ops::Range;
 
 use super::site::SiteId;
 
-/// The room that the runtimes have.
+/// The sizes of the runtimes' fixed arrays.
 const MAX_FORCES: usize = 2048;
 const MAX_LEAVES: usize = 256;
 const MAX_DEPTHS: usize = 32;
@@ -29,7 +30,8 @@ const MAX_COUNT: u64 = 1 << 62;
 pub(crate) struct Control {
     /// How many visits to record.
     pub(crate) events: usize,
-    /// A value is flattened to its numbers, its leaves. One with more is recorded as empty.
+    /// The most numbers to record of one value. An array or a structure is flattened to its
+    /// numbers, its *leaves*; one with more is recorded as empty.
     pub(crate) leaves: usize,
     /// The program is stopped after this many steps, or visits where values are watched, since an
     /// override can make a loop endless. 0 is no limit.

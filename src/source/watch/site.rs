@@ -42,7 +42,7 @@ pub(crate) enum SiteKind {
     Entry,
     /// A statement that writes no variable.
     Reach,
-    /// A loop begins a pass. Only a `for` loop can be guided.
+    /// A loop begins an iteration. Only in a `for` loop can a [`super::Guide`] skip iterations.
     Pass { guidable: bool },
     /// A comparison, or another part of a condition.
     Test,
@@ -54,7 +54,7 @@ pub(crate) enum SiteKind {
     Given(Variable),
     /// A variable, after a statement that may have changed it. A compound statement holds others.
     Written { variable: Variable, compound: bool },
-    /// A variable, as a loop that recurses begins a pass.
+    /// A variable, at the start of each iteration of a loop that recurses.
     Kept(Variable),
     /// A loop that is checked for progress, with its lines in the user's file.
     Loop {

@@ -18,7 +18,7 @@ const MAX_NESTING: usize = 120;
 /// A variable that a statement may change, and whether it is assigned as a whole.
 type Change = (Declared, bool);
 
-/// Where in the source the walk is.
+/// The code around the node that is being visited.
 #[derive(Clone)]
 struct Place<'t> {
     statement: Range<usize>,

@@ -1,4 +1,4 @@
-//! The walk over a program that collects its sites, and the text that reports each.
+//! Collects a program's sites, and the text to insert so that each is reported.
 
 use std::collections::HashSet;
 
@@ -111,7 +111,7 @@ impl<'a> Walk<'a> {
     }
 }
 
-/// A site that needs no more surroundings than its function.
+/// A site for a detail that has no use for the statement and the block around it.
 pub(super) fn lone_site(kind: SiteKind, node: Node<'_>) -> WatchSite {
     let range = node.range();
     WatchSite {

@@ -94,7 +94,8 @@ fn locations(finding: &Finding, lang: Lang) -> Vec<String> {
     blocks.collect()
 }
 
-/// Beside a place that an experiment bears out, only a named mistake has something to add.
+/// The paragraphs below the input. Once an experiment has confirmed a location, only a named
+/// mistake is worth adding.
 fn evidence(finding: &Finding) -> Vec<Text> {
     let diagnosis = finding.diagnosis.iter();
     if finding.locations.iter().any(|it| it.experiment.is_some()) {

@@ -35,7 +35,8 @@ pub(super) fn prose(text: &Text, lang: Lang) -> Markup {
     }
 }
 
-/// A tool's words may name the folder that it is installed in, and so the tutor's account.
+/// Hides the home folder in a tool's message, since it would show students the tutor's account
+/// name.
 pub(super) fn without_home(words: &str) -> String {
     let home = dirs::home_dir().filter(|it| it.parent().is_some());
     let home = home.map(|it| it.join("").to_string_lossy().into_owned());

@@ -108,7 +108,7 @@ fn is_located(finding: &Finding) -> bool {
     finding.locations.iter().any(|it| it.role() == Role::Cause)
 }
 
-/// "We do not know" is no news beside a cause, and is not true of a search that was cut short.
+/// Hides "cause unknown" when a cause was located, or when the search was cut short.
 fn diagnosis_worth_showing(finding: &Finding) -> Option<&Diagnosis> {
     finding.diagnosis.as_ref().filter(|it| {
         let knows = !it.mistakes.is_empty() || it.stage.is_some() || it.lead.is_some();

@@ -14,11 +14,11 @@ pub(crate) trait Diagnosable: Catalogued {
     /// accepted by a judge.
     const MINOR_MISTAKE: Option<&'static str> = None;
 
-    /// About how many nanoseconds it takes us to make a set of rules,
+    /// About how many nanoseconds it takes us to make a set of rules. Counting such costs, not
+    /// reading a clock, keeps a diagnosis the same on every machine.
     const RULES_COST: u64;
 
-    /// and to play one case. Counting these, not reading a clock, keeps a diagnosis the same on
-    /// every machine.
+    /// About how many nanoseconds it takes us to play `case`.
     fn play_cost(case: &Self::Case) -> u64;
     /// A case a little different from `case`, within the judge's limits.
     fn nearby(self, case: &Self::Case, rng: &mut Rng) -> Self::Case;
@@ -44,7 +44,8 @@ pub(crate) trait Diagnosable: Catalogued {
         None
     }
 
-    /// Whether a run that ends on the move where `mistake` leaves an array shows that it did.
+    /// Whether `run` bears out an index out of range. Its case ends on the move where `mistake` has
+    /// one.
     fn shows_overrun(self, _mistake: Mistake<Self::Draft>, run: &Observation<Self::Case>) -> bool {
         run.outcome == Outcome::Crash
     }

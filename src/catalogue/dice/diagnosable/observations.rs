@@ -60,8 +60,8 @@ impl<Case> Observation<Case> {
         self.outcome != Outcome::Answer(self.expected)
     }
 
-    /// Its answer, if that is wrong in a way that says something. Any broken program can crash, or
-    /// print the 0 or -1 that its answer began as.
+    /// Its answer, if that is wrong and positive. A crash, 0 or -1 says nothing about the mistake,
+    /// since any broken program can give those.
     pub(crate) fn telling_answer(&self) -> Option<i128> {
         match self.outcome {
             Outcome::Answer(got @ 1..) if got != self.expected => Some(got),
@@ -88,7 +88,7 @@ impl<'a, P: Catalogued> Observations<'a, P> {
     pub(crate) fn new(puzzle: P, subject: &'a mut dyn Subject<P::Case>, seed: u64) -> Self {
         let mut seen = Self {
             puzzle,
-            // Another stream than the search's, whose cases have been run.
+            // Not the search's own seed, which would draw cases that have been run already.
             rng: seeded(!seed),
             subject,
             chosen: puzzle.chosen_cases(),

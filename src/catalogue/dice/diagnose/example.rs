@@ -40,7 +40,8 @@ pub(super) fn of_mistakes<P: Diagnosable>(
     let showing = inquiry.seen.failures().filter(|run| shows(inquiry, run));
     let mut case = among(puzzle, showing.map(|run| &run.case), current);
     if case != *current {
-        // The model shrinks it for nothing; one run then proves that the program follows.
+        // Shrinking by the mistaken rules needs no runs. One run then checks that the program
+        // agrees.
         let fails = |case: &P::Case| {
             let predicted = P::play(&rules, case);
             predicted != puzzle.truth(case)

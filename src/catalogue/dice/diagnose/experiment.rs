@@ -7,7 +7,7 @@ use super::weigh::{Hypothesis, MIN_PREDICTIONS, Support};
 use crate::catalogue::dice::diagnosable::{BATCH, Diagnosable, Observation};
 use crate::catalogue::dice::mistake::{Mistake, Prediction};
 
-/// How many hypotheses one round of telling apart looks at.
+/// The most hypotheses that are compared at once, in looking for an input that tells them apart.
 const MAX_COMPARED: usize = 24;
 const MAX_ALTERNATIVES: usize = 5;
 
@@ -38,8 +38,8 @@ impl<P: Diagnosable> Lead<P> {
     }
 }
 
-/// The likeliest of `hypotheses` that survives every test, if any does. One that no run refutes, but
-/// of which only the first mistake counts, goes to `half_proved`.
+/// The likeliest of `hypotheses` that survives every test, if any does. One that no run refutes,
+/// but that has enough evidence for its first mistake only, goes to `half_proved`.
 pub(super) fn settle<P: Diagnosable>(
     inquiry: &mut Inquiry<'_, P>,
     mut hypotheses: Vec<Hypothesis<P>>,
@@ -69,7 +69,7 @@ pub(super) fn settle<P: Diagnosable>(
     }
 }
 
-/// The first of `closest` that counts, though other runs may contradict it.
+/// The first of `closest` that has enough evidence, though other runs may contradict it.
 pub(super) fn lead<P: Diagnosable>(
     inquiry: &mut Inquiry<'_, P>,
     closest: Vec<Hypothesis<P>>,
@@ -85,7 +85,7 @@ pub(super) fn lead<P: Diagnosable>(
     })
 }
 
-/// Drops what newer runs refute. Those that leave the fewest runs open then come first.
+/// Drops the hypotheses that newer runs refute, and puts first those that predict the most runs.
 fn update<P: Diagnosable>(inquiry: &Inquiry<'_, P>, hypotheses: &mut Vec<Hypothesis<P>>) {
     hypotheses.retain_mut(|it| {
         let was_hiding = it.fit.hides_runs();
@@ -126,7 +126,7 @@ fn separate_among_all<P: Diagnosable>(
     })
 }
 
-/// Whether each of its mistakes counts by the rule of evidence, and no run refutes it meanwhile.
+/// Whether each of its mistakes gets enough evidence, and no run refutes it meanwhile.
 fn confirm<P: Diagnosable>(inquiry: &mut Inquiry<'_, P>, hypothesis: &mut Hypothesis<P>) -> bool {
     let holds = |it: &Hypothesis<P>| !it.fit.is_refuted();
     (0..hypothesis.mistakes.len()).all(|position| {
@@ -259,7 +259,7 @@ fn survives_more<P: Diagnosable>(
 fn named<P: Diagnosable>(mut hypotheses: Vec<Hypothesis<P>>) -> Named<P> {
     hypotheses.truncate(tied(&hypotheses).len());
     let best = hypotheses.remove(0);
-    // A listed mistake narrowed to some routes is no other explanation than itself.
+    // A special case of a named mistake is no alternative to it.
     let is_named = |own: &Mistake<P::Draft>| {
         best.mistakes.contains(own) || own.kind.listed && best.mistakes.contains(&own.kind.usual())
     };

@@ -10,7 +10,7 @@ use super::inquiry::Inquiry;
 use crate::catalogue::dice::diagnosable::Diagnosable;
 use crate::catalogue::dice::mistake::Prediction;
 
-/// This many times the inputs needed are found, so that the cheapest to run can be taken.
+/// We find this many times as many inputs as are needed, and take the cheapest to run.
 const CHOICE: usize = 3;
 /// Of the inputs that a table offers, only this many are drawn from.
 const MAX_LISTED: usize = 100_000;

@@ -20,10 +20,10 @@ pub(super) struct Inquiry<'a, P: Diagnosable> {
 /// How a set of rules fares on one run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Match {
-    /// They give the program's answer, or leave an array where it crashed.
+    /// They give the program's answer, or predict an index out of range where it crashed.
     Agrees,
     Differs,
-    /// They leave an array, and the program went on to print something.
+    /// They predict an index out of range and the program printed something, which proves nothing.
     Open,
 }
 

@@ -14,7 +14,7 @@ const MAX_PARTIAL_FAMILY: usize = 1500;
 /// An overrun explains something only if it leaves this many runs right.
 const MIN_RIGHT_RUNS: usize = 4;
 const MAX_MISTAKES: usize = 4;
-/// How many first steps growing tries, and how many failures each step starts from.
+/// How many first mistakes [`grow`] tries, and how many failures each addition starts from.
 const TRIES: usize = 3;
 /// A true mistake seldom spoils a run that was explained, so one such run outweighs this many gained.
 const SPOILING_WEIGHT: isize = 3;
@@ -157,7 +157,7 @@ fn overruns<P: Diagnosable>(inquiry: &Inquiry<'_, P>) -> Vec<Hypothesis<P>> {
     found
 }
 
-/// Those of `candidates` that no run refutes and that have nothing to spare, once each.
+/// Those of `candidates` that no run refutes and that have no needless mistake, once each.
 fn fitting<P: Diagnosable>(
     inquiry: &Inquiry<'_, P>,
     candidates: impl Iterator<Item = impl AsRef<[Mistake<P::Draft>]>>,
@@ -284,7 +284,7 @@ fn best_addition<P: Diagnosable>(
                 (best, best_gain) = (Some(mistakes), gain);
             }
         }
-        // Much that is false explains one run alone; with more, there is no need to look further.
+        // Many false mistakes explain one run. One that explains more is good enough to stop at.
         if best_gain > 1 {
             break;
         }

@@ -34,7 +34,8 @@ pub(super) struct Fit {
     /// They differ from a failure, or from a right answer.
     pub(super) missed: usize,
     pub(super) spoiled: usize,
-    /// They leave an array, and the program printed a wrong answer, or the right one.
+    /// They predict an index out of range, and the program printed a wrong answer, or the right
+    /// one.
     pub(super) open_wrong: usize,
     pub(super) open_right: usize,
 }
@@ -83,7 +84,8 @@ pub(super) struct Support {
     came_true: usize,
     /// The different wrong answers that it predicted.
     pub(super) answers: FxHashSet<i128>,
-    /// Runs that failed on the move where it leaves an array, and those that showed it doing so.
+    /// Runs that failed on the very move where it predicts an index out of range, and those of them
+    /// that bore it out, as by crashing.
     pub(super) failed_at_overrun: usize,
     shown_overruns: usize,
 }

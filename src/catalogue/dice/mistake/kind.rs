@@ -31,7 +31,8 @@ pub(crate) struct Kind<Draft> {
     pub(crate) parameters: &'static [Parameter],
     /// Whether the values make sense together.
     pub(crate) admits: fn(Arguments) -> bool,
-    /// How unlikely a member is as a slip, where that is not how far it is from the defaults.
+    /// How unlikely a member is. Without this, it is the number of parameters that are not at their
+    /// defaults.
     pub(crate) strangeness: Option<fn(Arguments) -> usize>,
     pub(crate) edit: fn(&mut Draft, Arguments),
     /// What the statement says.
@@ -46,7 +47,7 @@ pub(crate) struct Kind<Draft> {
 }
 
 impl<Draft> Kind<Draft> {
-    /// A base for rows to update: a family without parameters, in a stage with this rule.
+    /// Defaults for a row of the catalogue, to follow `..` in its literal.
     pub(crate) const fn under(stage: &'static Stage, rule: &'static Text) -> Self {
         Self {
             name: "",

@@ -53,7 +53,7 @@ pub(crate) trait Catalogued: Puzzle {
         }
     }
 
-    /// Refuses a case too large to play by changed rules, naming the limit.
+    /// Refuses a case that is too large to play by changed rules, naming the limit.
     fn ensure_small_enough(_rules: &Self::Rules, _case: &Self::Case) -> Result<(), Text> {
         Ok(())
     }

@@ -8,7 +8,7 @@ use crate::input::Zeroed;
 use crate::problem::Rng;
 use crate::text::{Text, text};
 
-/// A row can be far longer than its text is worth holding.
+/// A row can be very long, so its text is written in pieces of this many cells.
 const CELLS_AT_ONCE: usize = 1 << 15;
 
 pub(crate) fn generate(

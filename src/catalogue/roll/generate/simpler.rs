@@ -1,4 +1,4 @@
-//! Smaller and plainer forms of a case, the boldest first.
+//! Smaller and plainer forms of a case, the largest cuts first.
 
 use std::collections::HashSet;
 

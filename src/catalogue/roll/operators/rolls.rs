@@ -83,7 +83,7 @@ fn why() -> Text {
     )
 }
 
-/// The first values of all that the arms change.
+/// The initial value of each place that the arms change.
 fn slots(program: &Program, arms: &[Arm<'_>]) -> Slots {
     let statements = arms.iter().flat_map(|arm| &arm.body);
     let mut slots = Slots::new();

@@ -74,7 +74,8 @@ pub(super) fn add_test(program: &Program, found: &mut Mutations) {
     }
 }
 
-/// The tests of bounds that follow the steps `other`, made of the steps `own`, and their opposites.
+/// The bounds checks that the program makes on the steps `other`, rewritten for the steps `own`.
+/// Each comes with its negation.
 fn borrowed_tests(program: &Program, own: &[Step<'_>; 2], other: &[Step<'_>; 2]) -> Vec<String> {
     let is_reversed = own[0].offset.base().text() != other[0].offset.base().text();
     let replacement = |name: Node<'_>| {

@@ -99,7 +99,7 @@ pub(super) fn skip_finished(program: &Program, found: &mut Mutations) {
     }
 }
 
-/// At the top of the loop that picks a piece.
+/// Adds a test for a finished piece at the top of the loop that picks a piece.
 fn skip_in(program: &Program, turn: Node<'_>, marks: &[(String, f32)], found: &mut Mutations) {
     let statements = turn.field("body").map_or_else(Vec::new, Node::statements);
     // Lines that only read come first, since they may name the piece.

@@ -77,7 +77,8 @@ impl<'a> Table<'a> {
         let is_board = stops.iter().copied().filter(has).count() * 10 >= stops.len() * 9;
         let mut rows = rows;
         if flat.is_some() {
-            // In one row, a square's id can be its first place there, so most entries keep their own.
+            // In a flat table, a square's id is its first index, so most entries keep the index
+            // they had.
             let ids = rows[0].1.clone();
             let first = |(at, id): (usize, &usize)| {
                 ids.iter()

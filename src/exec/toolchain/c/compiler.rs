@@ -43,7 +43,7 @@ pub(super) struct Compiler {
     is_c: bool,
 }
 
-/// What a build asks of the compiler, when the most that we want may be too much.
+/// Fallbacks for a compiler that cannot build with the judge's full options, the best first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Level {
     Full,
