@@ -14,6 +14,16 @@ pub enum Lang {
     Ko,
 }
 
+impl Lang {
+    /// Whichever of the two is in this language.
+    pub(crate) fn pick<'a>(self, en: &'a str, ko: &'a str) -> &'a str {
+        match self {
+            Self::En => en,
+            Self::Ko => ko,
+        }
+    }
+}
+
 /// One message in English and Korean.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Text {
@@ -30,10 +40,7 @@ impl Text {
     }
 
     pub(crate) fn get(&self, lang: Lang) -> &str {
-        match lang {
-            Lang::En => &self.en,
-            Lang::Ko => &self.ko,
-        }
+        lang.pick(&self.en, &self.ko)
     }
 
     #[cfg(feature = "cli")]

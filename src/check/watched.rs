@@ -44,7 +44,7 @@ impl<'a> WatchedCopy<'a> {
                 }
             };
             let before = left_alone.len();
-            let lines = output.error_lines.iter();
+            let lines = output.errors.lines.iter();
             left_alone.extend(lines.filter_map(|&line| watched.copy.user_line_of_line(line)));
             if left_alone.len() == before {
                 break;

@@ -1,12 +1,13 @@
 //! Writing a file that the user named.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::ctrl_c;
 use super::failure::Failure;
 use crate::catalogue::is_input as is_saved_input;
+use crate::exec::excerpt::read_start;
 use crate::source::language::is_source;
 use crate::terminal::shown;
 use crate::text::{Text, os_reason, text};
@@ -88,10 +89,7 @@ pub(super) fn ensure_replaceable(target: &Path, kind: Kind) -> Result<(), Failur
     if !target.is_file() {
         return Ok(());
     }
-    let mut start = Vec::new();
-    File::open(target)
-        .and_then(|file| file.take(START_BYTES).read_to_end(&mut start))
-        .map_err(|error| cannot_write(target, &error))?;
+    let start = read_start(target, START_BYTES).map_err(|error| cannot_write(target, &error))?;
     let objection = if is_source(target) || is_source(&resolved(target)) {
         Some(Text::fixed("is a program", "프로그램 파일이므로"))
     } else {

@@ -21,10 +21,7 @@ pub(super) fn lang() -> Lang {
 
 /// Fixed wording, such as help, in this run's language.
 pub(super) fn say(en: &'static str, ko: &'static str) -> &'static str {
-    match lang() {
-        Lang::En => en,
-        Lang::Ko => ko,
-    }
+    lang().pick(en, ko)
 }
 
 pub(super) fn local(text: &Text) -> &str {

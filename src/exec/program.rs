@@ -250,7 +250,7 @@ impl Executable {
     fn run_cold(&self, inputs: Inputs, limits: Limits) -> Result<Run, Error> {
         let folder = self.folders.take().map_err(Error::scratch)?;
         let mut command = self.command(&folder, inputs).map_err(Error::scratch)?;
-        let finished = runner::run_timed(&mut command, limits, &folder.caps())
+        let finished = runner::run(&mut command, limits, &folder.caps())
             .map_err(|error| Error::start(&command, &error))?;
         // It holds the streams open, which on Windows would keep them from being removed.
         drop(command);

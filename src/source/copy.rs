@@ -58,14 +58,15 @@ impl Source {
         Self::new(language, UserFile::decode(name, text.as_bytes()))
     }
 
-    fn new(language: Language, user_file: UserFile) -> Self {
+    fn new(language: Language, user_file: impl Into<Arc<UserFile>>) -> Self {
+        let user_file = user_file.into();
         Self {
             language,
             text: user_file.text().into(),
             parsed: Arc::default(),
             map: Arc::new(SourceMap::unedited(user_file.text().len())),
             renamed: Vec::new(),
-            user_file: Arc::new(user_file),
+            user_file,
         }
     }
 
@@ -83,15 +84,7 @@ impl Source {
 
     /// The user's own text, in `language`.
     pub(super) fn unedited(&self, language: Language) -> Self {
-        let text = self.user_file.text();
-        Self {
-            language,
-            text: text.into(),
-            parsed: Arc::default(),
-            map: Arc::new(SourceMap::unedited(text.len())),
-            user_file: self.user_file.clone(),
-            renamed: Vec::new(),
-        }
+        Self::new(language, Arc::clone(&self.user_file))
     }
 
     pub(super) fn with_renamed(mut self, renamed: Vec<Renamed>) -> Self {

@@ -19,7 +19,7 @@ pub(crate) struct Repair {
 /// What a failed build tells of the repairs that could help.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct CompileErrors {
-    /// In the source that was built.
+    /// The lines with errors, in the source that was built.
     pub(crate) lines: Vec<usize>,
     pub(crate) missing_headers: Vec<String>,
     /// Declared by both the source and the library.

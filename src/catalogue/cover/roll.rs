@@ -39,7 +39,7 @@ fn stored_line(case: &Case) -> String {
 fn extended(roll: Roll) -> Vec<Case> {
     let mut rng = seeded(23288);
     let mut drawn: Vec<Case> = (0..CANDIDATES).map(|_| roll.drawn_case(&mut rng)).collect();
-    drawn.sort_by(|one, other| roll.complexity(one).cmp(&roll.complexity(other)));
+    drawn.sort_by_key(|case| roll.complexity(case));
     let (stored, candidates) = (
         Solved::new(roll, roll.chosen_cases()),
         Solved::new(roll, drawn),

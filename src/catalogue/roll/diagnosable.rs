@@ -39,7 +39,7 @@ impl Diagnosable for Roll {
     }
 
     fn divergence(self, mistakes: &[Mistake], case: &Case) -> Option<(u64, Text)> {
-        divergence::first(&self.rules(mistakes), case).map(|found| (found.at_move, found.how))
+        divergence::first(&self.rules(mistakes), case)
     }
 
     fn fit(seen: &mut Observations<'_, Self>) -> Option<Mistake> {

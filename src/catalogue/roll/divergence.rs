@@ -6,16 +6,9 @@ use super::words::{self, place, quarters_between};
 use super::{Case, Face};
 use crate::text::{Text, josa, text};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Divergence {
-    /// The first move that differs in cell, faces, score or next heading; counted from 1.
-    pub(crate) at_move: u64,
-    /// One sentence on the difference.
-    pub(crate) how: Text,
-}
-
-/// `None` when `rules` play `case` exactly as the true ones do.
-pub(crate) fn first(rules: &Rules, case: &Case) -> Option<Divergence> {
+/// The first move, counted from 1, that differs in cell, faces, score or next heading, and a
+/// sentence on how. `None` when `rules` play `case` exactly as the true ones do.
+pub(crate) fn first(rules: &Rules, case: &Case) -> Option<(u64, Text)> {
     let true_rules = Rules::of(case.site());
     let (mut right, mut wrong) = (Walk::new(&true_rules, case), Walk::new(rules, case));
     // A program that knows only its bottom face cannot be wrong about the others.
@@ -48,7 +41,7 @@ pub(crate) fn first(rules: &Rules, case: &Case) -> Option<Divergence> {
             )),
         };
         if let Some(how) = how {
-            return Some(Divergence { at_move, how });
+            return Some((at_move, how));
         }
     }
     None

@@ -96,7 +96,7 @@ impl<'a> Batch<'a> {
             let lab = self.tester.failing.lab;
             let blamed = match lab.build(&schema.source, Profile::Watched).ok()? {
                 Built::Ready(program) => return Some((schema, program)),
-                Built::Failed(output) => schema.blamed(&output.error_lines),
+                Built::Failed(output) => schema.blamed(&output.errors.lines),
             };
             (!blamed.is_empty()).then_some(())?;
             blamed.into_iter().for_each(|it| self.rejected[it] = true);

@@ -3,8 +3,7 @@
 //! The file's bytes are compared ten times a second. That works however an editor saves, and on
 //! network and WSL drives, which send no notice of a change.
 
-use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -20,6 +19,7 @@ use crate::cli::language::local;
 use crate::cli::output::{note, print};
 use crate::cli::submissions::Submitted;
 use crate::exec::Error;
+use crate::exec::excerpt::read_start;
 use crate::exec::runner::{interrupt, resume};
 use crate::problem::Input;
 use crate::source::MAX_SAVED_BYTES;
@@ -183,10 +183,6 @@ fn until_saved_again<T>(path: &Path, saved: &[u8], work: impl FnOnce() -> T) -> 
 }
 
 fn contents(path: &Path) -> Option<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let file = path.is_file().then(|| File::open(path))?.ok()?;
-    file.take(MAX_SAVED_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)
-        .ok()?;
-    Some(bytes)
+    let read = || read_start(path, MAX_SAVED_BYTES as u64 + 1).ok();
+    path.is_file().then(read)?
 }

@@ -117,16 +117,7 @@ pub(super) fn program_command(program: &Path, hash_seed: u32) -> Command {
 }
 
 /// Runs `command` to its end or to a limit. An interrupt is an error of that kind.
-pub(crate) fn run(command: &mut Command, limits: Limits, caps: &[Cap]) -> io::Result<Ending> {
-    run_timed(command, limits, caps).map(|finished| finished.ending)
-}
-
-/// As [`run`], with the CPU time that it took.
-pub(super) fn run_timed(
-    command: &mut Command,
-    limits: Limits,
-    caps: &[Cap],
-) -> io::Result<Finished> {
+pub(super) fn run(command: &mut Command, limits: Limits, caps: &[Cap]) -> io::Result<Finished> {
     let mut process = platform::Process::spawn(command)?;
     process.limit_unattended(limits);
     let watch = Watch::start(limits, caps);

@@ -33,8 +33,6 @@ pub(crate) type Outcome = Result<Launch, CompilerOutput>;
 pub(crate) struct CompilerOutput {
     /// The first errors, against the user's own file.
     pub(crate) excerpt: Vec<String>,
-    /// The lines with errors, in the source that was built.
-    pub(crate) error_lines: Vec<usize>,
     pub(crate) errors: CompileErrors,
 }
 
@@ -118,8 +116,9 @@ impl<'a> Builder<'a> {
             time: Duration::from_secs(seconds),
             memory: TOOL_MEGABYTES * MEGABYTE,
         };
-        let ending =
-            runner::run(command, limits, &[cap]).map_err(|error| Error::start(command, &error))?;
+        let ending = runner::run(command, limits, &[cap])
+            .map_err(|error| Error::start(command, &error))?
+            .ending;
         if matches!(
             ending,
             Ending::OutOfTime | Ending::Stalled | Ending::OutOfMemory
@@ -167,14 +166,12 @@ impl<'a> Builder<'a> {
         let place = excerpt::place_pattern(self.file);
         let errors = run.output.lines().filter(|line| !is_aside(line));
         let lines = errors.filter_map(|line| place.captures(line)?[2].parse().ok());
-        let error_lines: Vec<usize> = lines.collect();
         CompilerOutput {
             excerpt: self.excerpt(run),
             errors: CompileErrors {
-                lines: error_lines.clone(),
+                lines: lines.collect(),
                 ..CompileErrors::default()
             },
-            error_lines,
         }
     }
 

@@ -19,7 +19,7 @@ pub(super) fn compile_in(folder: &Path, command: &mut Command) -> io::Result<()>
         .stdin(Stdio::null())
         .stdout(Stdio::null())
         .stderr(Stdio::null());
-    match runner::run(command, COMPILE_LIMITS, &[])? {
+    match runner::run(command, COMPILE_LIMITS, &[])?.ending {
         Ending::Normal => Ok(()),
         ending => Err(io::Error::other(format!("{command:?}: {ending:?}"))),
     }

@@ -239,7 +239,7 @@ pub(crate) fn function_name<'a>(function: Node<'a>) -> Option<&'a str> {
     name.or(function.declarators().last()).map(Node::text)
 }
 
-pub(crate) fn chain(first: Node<'_>) -> Vec<Arm<'_>> {
+fn chain(first: Node<'_>) -> Vec<Arm<'_>> {
     let body = first
         .field("consequence")
         .map_or_else(Vec::new, Node::statements);

@@ -39,7 +39,7 @@ fn finding(source: &str, finding: &Finding, lang: Lang) -> Value {
     })
 }
 
-fn note(note: &Note, lang: Lang) -> Value {
+pub(in crate::view) fn note(note: &Note, lang: Lang) -> Value {
     json!({
         "id": note.id,
         "line": note.line,

@@ -13,6 +13,7 @@ mod wording;
 
 pub(crate) use csv::{csv, is_gradebook};
 pub(crate) use json::json;
+pub(super) use json::note as note_json;
 pub(crate) use screen::{Suggestion, preview, screen};
 pub(crate) use skipped::{Skipped, skipped_files};
 pub(crate) use submission::{Origin, Submission, Tally};

@@ -112,7 +112,7 @@ fn evidence(finding: &Finding) -> Vec<Text> {
 
 fn input_and_answers(found: &Counterexample, verdict: Verdict, lang: Lang) -> String {
     let row = |en, ko, value: &str| {
-        let label = padded(Text::fixed(en, ko).get(lang), LABEL_COLUMNS);
+        let label = padded(lang.pick(en, ko), LABEL_COLUMNS);
         let value = value.replace('\n', &format!("\n{}", padded("", LABEL_COLUMNS)));
         format!("{STRONG}{label}{STRONG:#}{value}")
     };
@@ -120,11 +120,7 @@ fn input_and_answers(found: &Counterexample, verdict: Verdict, lang: Lang) -> St
     if !found.got.is_empty() {
         rows.push(row("got", "출력", &found.got));
     } else if verdict == Verdict::WrongAnswer {
-        rows.push(row(
-            "got",
-            "출력",
-            Text::fixed("(nothing)", "(없음)").get(lang),
-        ));
+        rows.push(row("got", "출력", lang.pick("(nothing)", "(없음)")));
     }
     rows.extend(found.picked_from.iter().map(|it| row("from", "원문", it)));
     rows.extend(

@@ -47,7 +47,7 @@ impl Table {
             ("runs", "실행"),
             ("finding", "내용"),
         ];
-        let titles = titles.map(|(en, ko)| Text::fixed(en, ko).get(self.lang).to_owned());
+        let titles = titles.map(|(en, ko)| self.lang.pick(en, ko).to_owned());
         format!("{STRONG}{}{STRONG:#}", self.line(titles, Style::new()))
     }
 

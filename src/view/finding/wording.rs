@@ -116,18 +116,10 @@ impl Finding {
 
 /// A note's first sentence says what was seen; the rest is advice.
 fn first_sentence(text: &Text) -> Text {
-    let first = |half: &str| {
-        half.split_inclusive(". ")
-            .next()
-            .unwrap_or_default()
-            .trim_end()
-            .to_owned()
-            .into()
-    };
-    Text {
-        en: first(&text.en),
-        ko: first(&text.ko),
-    }
+    text.map(|half| {
+        let first = half.split_inclusive(". ").next().unwrap_or_default();
+        first.trim_end().to_owned()
+    })
 }
 
 impl Note {

@@ -2,14 +2,13 @@
 
 use maud::{Markup, html};
 
-use super::markup::{file_name, labels, prose, verdict, without_home};
+use super::markup::{file_name, prose, verdict, without_home};
 use crate::Lang;
 use crate::check::Finding;
 use crate::text::text;
 use crate::view::finding::{Origin, Skipped, Submission, Tally};
 
 pub(super) fn overview(all: &[Submission], skipped: &[Skipped], lang: Lang) -> Markup {
-    let say = labels(lang);
     let scored = all
         .iter()
         .filter_map(Submission::finding)
@@ -18,10 +17,10 @@ pub(super) fn overview(all: &[Submission], skipped: &[Skipped], lang: Lang) -> M
         section.overview {
             table.programs {
                 thead { tr {
-                    th { (say("Program", "프로그램")) }
-                    th { (say("Verdict", "결과")) }
-                    @if scored { th { (say("Inputs passed", "통과한 입력")) } }
-                    th { (say("Finding", "진단")) }
+                    th { (lang.pick("Program", "프로그램")) }
+                    th { (lang.pick("Verdict", "결과")) }
+                    @if scored { th { (lang.pick("Inputs passed", "통과한 입력")) } }
+                    th { (lang.pick("Finding", "진단")) }
                 } }
                 tbody { @for (number, submission) in (1..).zip(all) { (row(number, submission, scored, lang)) } }
             }
@@ -39,7 +38,7 @@ fn row(number: usize, submission: &Submission, scored: bool, lang: Lang) -> Mark
             td.short {
                 (verdict(submission, lang))
                 @if finding.and_then(Finding::warning).is_some() {
-                    " " strong.warning { (labels(lang)("warning", "경고")) }
+                    " " strong.warning { (lang.pick("warning", "경고")) }
                 }
             }
             @if scored {
@@ -56,17 +55,17 @@ fn row(number: usize, submission: &Submission, scored: bool, lang: Lang) -> Mark
 }
 
 fn tally(all: &[Submission], lang: Lang) -> Markup {
-    let (say, tally) = (labels(lang), Tally::of(all));
+    let tally = Tally::of(all);
     let count = |count: usize| html! { span.count style={ "--share:" (count * 100 / all.len()) "%" } { (count) } };
     html! {
         div.sheet.tally {
             div {
-                h3 { (say("Verdicts", "결과별 개수")) }
+                h3 { (lang.pick("Verdicts", "결과별 개수")) }
                 ul { @for (label, times) in &tally.verdicts { li { (count(*times)) (label.get(lang)) } } }
             }
             @if !tally.mistakes.is_empty() {
                 div.mistakes {
-                    h3 { (say("Commonest mistakes", "많이 한 실수")) }
+                    h3 { (lang.pick("Commonest mistakes", "많이 한 실수")) }
                     ul {
                         @for (mistake, students) in &tally.mistakes {
                             li {
@@ -88,7 +87,7 @@ fn skipped_files(skipped: &[Skipped], lang: Lang) -> Markup {
     html! {
         @if !skipped.is_empty() {
             div.sheet.skipped {
-                h3 { (labels(lang)("Skipped files", "건너뛴 파일")) }
+                h3 { (lang.pick("Skipped files", "건너뛴 파일")) }
                 @for (why, names) in Skipped::by_reason(skipped, |it| &it.name) {
                     details {
                         summary { (why.capitalised().get(lang)) " (" (names.len()) ")" }

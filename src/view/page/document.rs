@@ -83,7 +83,7 @@ pub(super) fn document(
     );
     let page = html! {
         (DOCTYPE)
-        html lang=(Text::fixed("en", "ko").get(lang)) {
+        html lang=(lang.pick("en", "ko")) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";

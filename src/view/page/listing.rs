@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use maud::{Markup, html};
 
-use super::markup::labels;
 use crate::Lang;
 use crate::check::{Evidence, Finding, Role};
 use crate::source::Note;
@@ -89,7 +88,7 @@ impl<'a> Listing<'a> {
     }
 
     pub(super) fn whole(&self, lang: Lang) -> Markup {
-        let title = labels(lang)("Your code", "내 코드");
+        let title = lang.pick("Your code", "내 코드");
         let is_shown = |number: usize| {
             let mut anchors = self.marked_lines().chain([1]);
             self.lines.len() <= MAX_LINES || anchors.any(|line| line.abs_diff(number) <= NEAR)
@@ -108,7 +107,6 @@ impl<'a> Listing<'a> {
     }
 
     fn line(&self, number: usize, bytes: Range<usize>, lang: Lang) -> Markup {
-        let say = labels(lang);
         let here = || {
             ('①'..)
                 .zip(self.locations)
@@ -123,12 +121,12 @@ impl<'a> Listing<'a> {
                 // A tag is an attribute, so that copying the code does not copy it.
                 @for (place, location) in here().filter(|(_, it)| it.line == number) {
                     @let role = match location.role() {
-                        Role::Cause => say("cause", "원인"),
-                        Role::Symptom => say("symptom", "증상"),
+                        Role::Cause => lang.pick("cause", "원인"),
+                        Role::Symptom => lang.pick("symptom", "증상"),
                     };
                     span.tag data-label={ (place) " " (role) } {}
                 }
-                @if is_noted && !cause && !symptom { span.tag data-label=(say("note", "참고")) {} }
+                @if is_noted && !cause && !symptom { span.tag data-label=(lang.pick("note", "참고")) {} }
             }
         }
     }

@@ -14,14 +14,6 @@ pub(super) fn icon(path: &str) -> Markup {
     html! { svg.icon viewBox="0 0 20 20" aria-hidden="true" { path d=(path) {} } }
 }
 
-/// Picks a fixed label's language: `say("Copy", "복사")`.
-pub(super) fn labels(lang: Lang) -> impl Fn(&'static str, &'static str) -> &'static str {
-    move |en, ko| match lang {
-        Lang::En => en,
-        Lang::Ko => ko,
-    }
-}
-
 /// A message, with what stands between backticks set as code.
 pub(super) fn prose(text: &Text, lang: Lang) -> Markup {
     let text = text.get(lang);

@@ -2,7 +2,7 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use super::markup::{CROSS, TICK, icon, labels, prose};
+use super::markup::{CROSS, TICK, icon, prose};
 use super::{frames, watched};
 use crate::Lang;
 use crate::catalogue::dice::scene::{Step, Viewable};
@@ -71,14 +71,13 @@ pub(super) fn player<P: Viewable>(
         )
     });
     let remarks: Vec<Text> = cut.into_iter().chain(drawing.remark.take()).collect();
-    let say = labels(lang);
     Ok(html! {
-        section.player.two[model.is_some()] tabindex="0" aria-label=(say("Replay", "진행 과정 재생")) {
+        section.player.two[model.is_some()] tabindex="0" aria-label=(lang.pick("Replay", "진행 과정 재생")) {
             @if let Some(mark) = &mark {
                 div.banner {
                     p { strong { (mark.headline.get(lang)) } " " (prose(&mark.sentence, lang)) }
                     @if marked_frame.is_some() {
-                        button data-action="marked" { (say("Show that move", "그 이동 보기")) }
+                        button data-action="marked" { (lang.pick("Show that move", "그 이동 보기")) }
                     }
                 }
             }
@@ -102,16 +101,15 @@ pub(super) fn player<P: Viewable>(
 }
 
 fn keys(has_mark: bool, lang: Lang) -> Markup {
-    let say = labels(lang);
     html! {
         div.keys {
-            p.unfocused { (say("Click the board to use the keyboard.", "그림을 한 번 누르면 키보드로 조작할 수 있습니다.")) }
+            p.unfocused { (lang.pick("Click the board to use the keyboard.", "그림을 한 번 누르면 키보드로 조작할 수 있습니다.")) }
             p.focused {
-                span { kbd { "Space" } (say("play or pause", "재생, 멈춤")) }
-                span { kbd { "←" } kbd { "→" } (say("step", "이전, 다음")) }
-                span { kbd { "Home" } kbd { "End" } (say("first, last", "처음, 끝")) }
-                span { kbd { "−" } kbd { "+" } (say("speed", "속도")) }
-                @if has_mark { span { kbd { "P" } (say("the marked move", "표시된 이동")) } }
+                span { kbd { "Space" } (lang.pick("play or pause", "재생, 멈춤")) }
+                span { kbd { "←" } kbd { "→" } (lang.pick("step", "이전, 다음")) }
+                span { kbd { "Home" } kbd { "End" } (lang.pick("first, last", "처음, 끝")) }
+                span { kbd { "−" } kbd { "+" } (lang.pick("speed", "속도")) }
+                @if has_mark { span { kbd { "P" } (lang.pick("the marked move", "표시된 이동")) } }
             }
         }
     }
@@ -143,7 +141,6 @@ fn card(play: usize, answer: &Text, ending: Option<&Text>, lang: Lang) -> Markup
 }
 
 fn controls(frames: u64, last: u64, marked_frame: Option<u64>, lang: Lang) -> Markup {
-    let say = labels(lang);
     let button = |action: &str, label: &str, paths: &[&str]| {
         html! {
             button data-action=(action) aria-label=(label) title=(label) {
@@ -154,24 +151,24 @@ fn controls(frames: u64, last: u64, marked_frame: Option<u64>, lang: Lang) -> Ma
     html! {
         div.controls {
             div.buttons {
-                (button("first", say("To the start", "처음으로"), &["M5 4v12M15 4l-6 6 6 6"]))
-                (button("back", say("Previous move", "이전 이동"), &["M13 4l-6 6 6 6"]))
-                (button("play", say("Play or pause", "재생 또는 멈춤"), &["M7 4.5v11l9-5.5z", "M6 5h1v10H6zM13 5h1v10h-1z"]))
-                (button("next", say("Next move", "다음 이동"), &["M7 4l6 6-6 6"]))
-                (button("last", say("To the end", "끝으로"), &["M15 4v12M5 4l6 6-6 6"]))
+                (button("first", lang.pick("To the start", "처음으로"), &["M5 4v12M15 4l-6 6 6 6"]))
+                (button("back", lang.pick("Previous move", "이전 이동"), &["M13 4l-6 6 6 6"]))
+                (button("play", lang.pick("Play or pause", "재생 또는 멈춤"), &["M7 4.5v11l9-5.5z", "M6 5h1v10H6zM13 5h1v10h-1z"]))
+                (button("next", lang.pick("Next move", "다음 이동"), &["M7 4l6 6-6 6"]))
+                (button("last", lang.pick("To the end", "끝으로"), &["M15 4v12M5 4l6 6-6 6"]))
             }
             div.timeline {
                 @if let Some(frame) = marked_frame {
                     span.tick style={ "--at:" (frame as f64 / frames.max(1) as f64) } {}
                 }
-                input.scrub type="range" min="0" max=(frames) value="0" aria-label=(say("Move", "이동"));
+                input.scrub type="range" min="0" max=(frames) value="0" aria-label=(lang.pick("Move", "이동"));
             }
             label.counter style={ "--digits:" (last.to_string().len()) } {
-                (say("Move ", "이동 "))
+                (lang.pick("Move ", "이동 "))
                 input.move type="text" inputmode="numeric" enterkeyhint="go" autocomplete="off";
                 " / " (last)
             }
-            select.speed aria-label=(say("Speed", "속도")) {
+            select.speed aria-label=(lang.pick("Speed", "속도")) {
                 @for speed in [0.25, 0.5, 1.0, 2.0, 4.0, 16.0] {
                     option value=(speed) selected[speed == 1.0] { (speed) "×" }
                 }

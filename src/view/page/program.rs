@@ -4,7 +4,7 @@
 use maud::{Markup, html};
 
 use super::listing::Listing;
-use super::markup::{file_name, labels, prose, verdict, without_home};
+use super::markup::{file_name, prose, verdict, without_home};
 use super::replay::Replays;
 use crate::Lang;
 use crate::check::Diagnosis;
@@ -75,12 +75,11 @@ pub(super) fn program(
 }
 
 fn locations(locations: &[Evidence], listing: Option<&Listing<'_>>, lang: Lang) -> Markup {
-    let say = labels(lang);
     html! {
         @for (number, location) in (1..).zip(locations) {
             @let (class, role) = match location.role() {
-                Role::Cause => ("cause", say("The cause: change this", "원인: 이 부분을 고치세요")),
-                Role::Symptom => ("symptom", say("It goes wrong here; the cause may be earlier", "증상: 원인은 더 앞에 있을 수 있습니다")),
+                Role::Cause => ("cause", lang.pick("The cause: change this", "원인: 이 부분을 고치세요")),
+                Role::Symptom => ("symptom", lang.pick("It goes wrong here; the cause may be earlier", "증상: 원인은 더 앞에 있을 수 있습니다")),
             };
             div class={ "location is-" (class) } {
                 h3 {
@@ -122,7 +121,7 @@ fn diagnosis(finding: &Finding, lang: Lang) -> Markup {
     html! {
         @if let Some(diagnosis) = diagnosis {
             div.diagnosis {
-                h3 { (labels(lang)("Diagnosis", "진단")) }
+                h3 { (lang.pick("Diagnosis", "진단")) }
                 p.what[!is_located(finding)] { (prose(&diagnosis.finding, lang)) }
                 @for advice in &diagnosis.advice { p { (prose(advice, lang)) } }
             }
@@ -135,7 +134,7 @@ fn notes(finding: &Finding, lang: Lang) -> Markup {
     html! {
         @if !finding.notes.is_empty() {
             div.notes {
-                h3 { (labels(lang)("Notes", "참고")) }
+                h3 { (lang.pick("Notes", "참고")) }
                 ul { @for note in &finding.notes { li.rejected[note.judge_rejects] { (prose(&note.sentence().map(without_home), lang)) } } }
             }
         }
@@ -143,24 +142,23 @@ fn notes(finding: &Finding, lang: Lang) -> Markup {
 }
 
 fn counterexample(found: &Counterexample, basis: &Text, lang: Lang) -> Markup {
-    let say = labels(lang);
     html! {
         div.counterexample {
             h3 {
-                (say("Failing input", "반례"))
-                button.copy data-done=(say("Copied", "복사했습니다")) aria-live="polite" { (say("Copy", "복사")) }
+                (lang.pick("Failing input", "반례"))
+                button.copy data-done=(lang.pick("Copied", "복사했습니다")) aria-live="polite" { (lang.pick("Copy", "복사")) }
             }
             p.remark { (prose(basis, lang)) }
             pre.input { (found.input) }
             dl.answers {
-                div { dt { (say("Right answer", "정답")) } dd { pre.expected { (found.expected) } } }
+                div { dt { (lang.pick("Right answer", "정답")) } dd { pre.expected { (found.expected) } } }
                 div.wrong {
-                    dt { (say("Your output", "내 출력")) }
-                    dd { @if found.got.is_empty() { (say("(nothing)", "(없음)")) } @else { pre.got { (without_home(&found.got)) } } }
+                    dt { (lang.pick("Your output", "내 출력")) }
+                    dd { @if found.got.is_empty() { (lang.pick("(nothing)", "(없음)")) } @else { pre.got { (without_home(&found.got)) } } }
                 }
             }
             @if let Some(output) = &found.picked_from {
-                p.remark { (say("We read that answer from this output:", "위의 답은 다음 출력에서 읽었습니다.")) }
+                p.remark { (lang.pick("We read that answer from this output:", "위의 답은 다음 출력에서 읽었습니다.")) }
                 pre.output.raw { (without_home(output)) }
             }
         }
@@ -185,7 +183,7 @@ fn evidence(finding: &Finding, lang: Lang) -> Markup {
     html! {
         @if !paragraphs.is_empty() {
             div.sheet.evidence {
-                h3 { (labels(lang)("What the runs showed", "실행해서 확인한 내용")) }
+                h3 { (lang.pick("What the runs showed", "실행해서 확인한 내용")) }
                 @for paragraph in &paragraphs { p { (prose(paragraph, lang)) } }
             }
         }

@@ -4,7 +4,6 @@ use maud::{Markup, html};
 
 use super::class::overview;
 use super::document::{Frame, document};
-use super::markup::labels;
 use super::program::program;
 use super::replay::Replays;
 use crate::Lang;
@@ -70,13 +69,12 @@ fn frame(problem: &dyn Problem, replays: Option<&dyn Replays>) -> Frame {
 }
 
 fn navigation(number: usize, count: usize, lang: Lang) -> Markup {
-    let say = labels(lang);
     html! {
         nav {
-            a.back href={ "#row-" (number) } { "← " (say("All programs", "전체 목록")) }
-            @if number > 1 { a href={ "#program-" (number - 1) } rel="prev" { (say("Previous", "이전")) } }
+            a.back href={ "#row-" (number) } { "← " (lang.pick("All programs", "전체 목록")) }
+            @if number > 1 { a href={ "#program-" (number - 1) } rel="prev" { (lang.pick("Previous", "이전")) } }
             span { (number) " / " (count) }
-            @if number < count { a href={ "#program-" (number + 1) } rel="next" { (say("Next", "다음")) } }
+            @if number < count { a href={ "#program-" (number + 1) } rel="next" { (lang.pick("Next", "다음")) } }
         }
     }
 }

@@ -5,19 +5,17 @@ use std::ops::RangeInclusive;
 use maud::{Markup, html};
 use serde_json::{Value, json};
 
-use super::markup::labels;
 use crate::Lang;
 use crate::check::WatchedVariable;
 
 pub(super) fn table(watched: &[WatchedVariable], lang: Lang) -> Markup {
-    let say = labels(lang);
     html! {
         @if !watched.is_empty() {
             table.watched {
                 tr {
-                    th scope="col" { (say("Variable", "변수")) }
-                    th scope="col" { (say("Your value", "내 값")) }
-                    th scope="col" { (say("Right value", "올바른 값")) }
+                    th scope="col" { (lang.pick("Variable", "변수")) }
+                    th scope="col" { (lang.pick("Your value", "내 값")) }
+                    th scope="col" { (lang.pick("Right value", "올바른 값")) }
                 }
                 @for (place, variable) in watched.iter().enumerate() {
                     @let meaning = variable.meaning.get(lang);

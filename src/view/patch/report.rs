@@ -157,7 +157,10 @@ pub(crate) fn json(mended: &Mended, patched: Option<&Patched>, lang: Lang) -> St
         })
     });
     let remaining = fix.map_or(&mended.finding, |it| &it.proof.finding);
-    let notes = remaining.notes.iter().map(|it| json!({"id": it.id, "line": it.line, "judge_rejects": it.judge_rejects, "text": it.text.get(lang)}));
+    let notes = remaining
+        .notes
+        .iter()
+        .map(|it| finding::note_json(it, lang));
     let object = json!({
         "source": mended.finding.source,
         "result": result,

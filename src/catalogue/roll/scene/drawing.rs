@@ -164,7 +164,7 @@ fn board(case: &Case, viewport: &Viewport, lang: Lang) -> Value {
             .filter_map(|column| case.value(Cell { row, column }));
         values.map(|value| char::from(b'0' + value)).collect()
     };
-    let say = |en, ko| Text::fixed(en, ko).get(lang).to_owned();
+    let say = |en, ko| lang.pick(en, ko).to_owned();
     json!({
         "rows": viewport.rows.clone().map(row).collect::<Vec<_>>(),
         "firstRow": viewport.rows.start + 1,

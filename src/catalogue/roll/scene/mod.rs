@@ -61,15 +61,15 @@ impl Viewable for Roll {
             right: self.right_play(case, 0),
             wrong: Box::new(wrong.into_iter()),
             ending: None,
-            divergence: divergence::first(&rules, case).map(|parting| {
-                let (number, nth) = (parting.at_move, ordinal(parting.at_move));
+            divergence: divergence::first(&rules, case).map(|(number, sentence)| {
+                let nth = ordinal(number);
                 Divergence {
                     number,
                     headline: text!(
                         "The two plays first differ at move {number}.",
                         "두 진행은 {nth} 이동에서 처음 달라집니다."
                     ),
-                    sentence: parting.how,
+                    sentence,
                 }
             }),
         }

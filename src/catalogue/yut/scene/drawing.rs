@@ -8,7 +8,6 @@ use super::step::{YutStep, name};
 use crate::Lang;
 use crate::catalogue::dice::scene::{Drawing, Fields, fields};
 use crate::catalogue::yut::Square;
-use crate::text::Text;
 
 const RADIUS: f64 = 208.0;
 
@@ -81,9 +80,9 @@ fn board(lang: Lang) -> Value {
         "squares": squares.collect::<Value>(),
         "links": links.collect::<Value>(),
         "words": {
-            "board": Text::fixed("The board, with its pieces", "말판과 말").get(lang),
-            "unused": Text::fixed("unused", "쓰지 않음").get(lang),
-            "blocked": Text::fixed("Another move was blocked", "막힌 이동이 있습니다").get(lang),
+            "board": lang.pick("The board, with its pieces", "말판과 말"),
+            "unused": lang.pick("unused", "쓰지 않음"),
+            "blocked": lang.pick("Another move was blocked", "막힌 이동이 있습니다"),
         },
     })
 }

@@ -92,7 +92,7 @@ fn launch(builder: &Builder, run: &ToolRun) -> Launch {
 fn compile_source(builder: &Builder, compiler: &Compiler, level: Level) -> Result<ToolRun, Error> {
     let mut run = compile_with(builder, compiler, level, Checks::Sanitizers)?;
     for checks in [Checks::Traps, Checks::AssertionsOnly] {
-        let in_source = || !builder.compiler_output(&run).error_lines.is_empty();
+        let in_source = || !builder.compiler_output(&run).errors.lines.is_empty();
         if builder.profile == Profile::Sanitized && !run.succeeded && !in_source() {
             run = compile_with(builder, compiler, level, checks)?;
         }
