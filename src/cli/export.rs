@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
 use super::failure::Failure;
-use super::files::{Kind, cannot_write, ensure_replaceable};
+use super::files::{FileKind, cannot_write, ensure_replaceable};
 use super::language::{local, say};
 use super::output::note;
 use crate::export::{Contents, Exportable, Format, SaveError, export, save};
@@ -56,7 +56,7 @@ pub(super) fn run<P: Exportable>(puzzle: P, args: &Args) -> Result<(), Failure> 
     }
     // `--force` is for an earlier export, and `*.py` can put a program in its place.
     if is_source(&args.path) {
-        ensure_replaceable(&args.path, Kind::Program)?;
+        ensure_replaceable(&args.path, FileKind::Program)?;
     }
     // Saving takes a moment, and Ctrl-C within it would leave half of the files.
     let _ = ctrlc::set_handler(|| {});

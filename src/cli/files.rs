@@ -19,14 +19,14 @@ const START_BYTES: u64 = 1 << 20;
 
 /// What is written. It may replace an empty file, or one that is plainly of the same kind.
 #[derive(Clone, Copy)]
-pub(super) enum Kind {
+pub(super) enum FileKind {
     Input,
     Page,
     Gradebook,
     Program,
 }
 
-impl Kind {
+impl FileKind {
     /// Why a file that starts with `start` may not be replaced.
     fn objection(self, start: &[u8]) -> Option<Text> {
         let (is_alike, en, ko) = match self {
@@ -57,7 +57,7 @@ impl Kind {
 /// at once.
 pub(super) fn ensure_writable(
     target: &Path,
-    kind: Kind,
+    kind: FileKind,
     inputs: impl IntoIterator<Item = impl AsRef<Path>>,
 ) -> Result<(), Failure> {
     let name = shown(target);
@@ -85,7 +85,7 @@ pub(super) fn ensure_writable(
 
 /// Refuses to overwrite a file of another kind. `--csv *.zip`, or a forgotten name, would otherwise
 /// destroy a submission.
-pub(super) fn ensure_replaceable(target: &Path, kind: Kind) -> Result<(), Failure> {
+pub(super) fn ensure_replaceable(target: &Path, kind: FileKind) -> Result<(), Failure> {
     if !target.is_file() {
         return Ok(());
     }
@@ -141,7 +141,11 @@ fn resolved(path: &Path) -> PathBuf {
 }
 
 /// Writes a new file beside `target` and renames it, so that a failure leaves the old one whole.
-pub(super) fn write(target: &Path, kind: Kind, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
+pub(super) fn write(
+    target: &Path,
+    kind: FileKind,
+    contents: impl AsRef<[u8]>,
+) -> Result<(), Failure> {
     // The file may have appeared while we worked.
     ensure_replaceable(target, kind)?;
     ctrl_c::note_progress();

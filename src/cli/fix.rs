@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::ctrl_c;
 use super::failure::Failure;
-use super::files::{Kind, ensure_writable, write};
+use super::files::{FileKind, ensure_writable, write};
 use super::judging_args::JudgingArgs;
 use super::language::{lang, say};
 use super::output::{note, print};
@@ -75,7 +75,7 @@ pub(super) fn run(task: Task, args: &Args) -> Result<ExitCode, Failure> {
             "표준 출력에는 diff가 나오므로, -o에는 파일 이름을 지정하세요",
         )));
     } else if let Some(target) = &args.output {
-        ensure_writable(target, Kind::Program, [&args.source])?;
+        ensure_writable(target, FileKind::Program, [&args.source])?;
     }
 
     let mended = search(task, &name, &source, args)?;
@@ -104,7 +104,7 @@ pub(super) fn run(task: Task, args: &Args) -> Result<ExitCode, Failure> {
         let name = shown(target);
         note(&match &patched {
             Some(patched) => {
-                write(target, Kind::Program, &patched.bytes)?;
+                write(target, FileKind::Program, &patched.bytes)?;
                 text!(
                     "wrote the mended program as {name}",
                     "고친 프로그램을 {name} 파일에 저장했습니다"

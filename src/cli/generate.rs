@@ -4,7 +4,7 @@ use std::io::{BufWriter, Write};
 
 use super::failure::Failure;
 use super::language::say;
-use crate::catalogue::dice::{Order, Puzzle};
+use crate::catalogue::dice::{GenRequest, Puzzle};
 use crate::problem::seeded;
 use crate::terminal::padded;
 use crate::text::{Text, printable, text};
@@ -65,7 +65,7 @@ pub(super) fn run<P: Puzzle>(puzzle: P, args: &Args, out: &mut dyn Write) -> Res
         )));
     }
 
-    let order = Order {
+    let request = GenRequest {
         family,
         rows: args.rows,
         columns: args.columns,
@@ -75,7 +75,7 @@ pub(super) fn run<P: Puzzle>(puzzle: P, args: &Args, out: &mut dyn Write) -> Res
     let mut rng = seeded(args.seed);
     for _ in 0..args.count {
         let mut written = Ok(());
-        puzzle.generate(&order, &mut rng, |line| {
+        puzzle.generate(&request, &mut rng, |line| {
             written = out.write_all(line);
             written.is_ok()
         })?;

@@ -24,7 +24,7 @@ static PUZZLES: [Commands; 2] = [Commands::of::<Roll>(), Commands::of::<Yut>()];
 
 type Run<Args> = fn(Site, &Args) -> Result<(), Failure>;
 /// A command that serves every problem alike.
-type Command<'a> = dyn FnMut(Served) -> Result<ExitCode, Failure> + 'a;
+type ServedCommand<'a> = dyn FnMut(Served) -> Result<ExitCode, Failure> + 'a;
 
 pub(super) struct Commands {
     name: &'static str,
@@ -32,7 +32,7 @@ pub(super) struct Commands {
     aliases: fn(Site) -> Vec<String>,
     pub(super) solve: Run<solve::Args>,
     pub(super) generate: Run<generate::Args>,
-    pub(super) serve: fn(Site, &mut Command) -> Result<ExitCode, Failure>,
+    pub(super) serve: fn(Site, &mut ServedCommand) -> Result<ExitCode, Failure>,
     pub(super) trace: Run<trace::Args>,
     pub(super) replay: Run<replay::Args>,
     pub(super) rules: Run<rules::Args>,
@@ -60,7 +60,7 @@ impl Commands {
     }
 }
 
-fn serve<P: Viewable>(site: Site, command: &mut Command) -> Result<ExitCode, Failure>
+fn serve<P: Viewable>(site: Site, command: &mut ServedCommand) -> Result<ExitCode, Failure>
 where
     AsProblem<P>: Expert,
 {
@@ -86,7 +86,7 @@ fn aliases<P: Puzzle>(site: Site) -> Vec<String> {
 
 /// The PUZZLE argument.
 #[derive(Clone, Copy)]
-pub(super) struct Named {
+pub(super) struct PuzzleArg {
     pub(super) commands: &'static Commands,
     /// The site that the name belongs to, unless `--site` says otherwise.
     pub(super) site: Site,
@@ -99,7 +99,7 @@ pub(super) struct ForPuzzle<Args: clap::Args> {
         "roll (or 23288), or yut (or 17825); their Korean names work too",
         "roll(또는 23288, 주사위굴리기2), yut(또는 17825, 윷놀이)",
     ))]
-    puzzle: Named,
+    puzzle: PuzzleArg,
 
     #[command(flatten)]
     args: Args,
@@ -133,16 +133,16 @@ pub(super) fn possible_names() -> impl Iterator<Item = PossibleValue> {
     PUZZLES.iter().map(names)
 }
 
-pub(super) fn named(name: &str) -> Option<Named> {
+pub(super) fn named(name: &str) -> Option<PuzzleArg> {
     let mut all = PUZZLES
         .iter()
-        .flat_map(|commands| SITES.map(|site| Named { commands, site }));
+        .flat_map(|commands| SITES.map(|site| PuzzleArg { commands, site }));
     all.find(|it| {
         it.commands.name == name || (it.commands.aliases)(it.site).iter().any(|it| it == name)
     })
 }
 
-fn name_parser() -> impl TypedValueParser<Value = Named> {
+fn name_parser() -> impl TypedValueParser<Value = PuzzleArg> {
     PossibleValuesParser::new(possible_names())
         .map(|name| named(&name).expect("the parser lets only these names through"))
 }

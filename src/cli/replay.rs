@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::failure::Failure;
-use super::files::Kind;
+use super::files::FileKind;
 use super::language::{lang, say};
 use super::mistake_arg::MistakeArg;
 use super::reading::read_case;
@@ -51,7 +51,7 @@ pub(super) fn run<P: Viewable>(puzzle: P, args: &Args) -> Result<(), Failure> {
     let (window, mistakes) = (args.window.parse()?, args.mistakes.parse(puzzle)?);
     let (file, standard) = (args.file.as_deref(), Path::new("-"));
     if let Some(target) = args.output.as_deref().filter(|&target| target != standard) {
-        files::ensure_writable(target, Kind::Page, [file.unwrap_or(standard)])?;
+        files::ensure_writable(target, FileKind::Page, [file.unwrap_or(standard)])?;
     }
     let case = read_case(puzzle, file, Extension::default())?;
     let page = replay_page(Plays::new(puzzle, &case, &mistakes, window)?, lang())?;
@@ -60,7 +60,7 @@ pub(super) fn run<P: Viewable>(puzzle: P, args: &Args) -> Result<(), Failure> {
         Some(target) => target.clone(),
         None => claim_new_name(P::NAME)?,
     };
-    files::write(&target, Kind::Page, &page)?;
+    files::write(&target, FileKind::Page, &page)?;
     let name = shown(&target);
     writeln!(io::stdout(), "{name}")?;
     // An absolute path cannot be taken for an option or an address.

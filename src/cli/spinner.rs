@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::catalogue::dice::Progress;
+use crate::catalogue::dice::ProgressReporter;
 use crate::cli::language::local;
 use crate::text::Text;
 
@@ -41,7 +41,7 @@ impl Spinner {
     }
 }
 
-impl Progress for Spinner {
+impl ProgressReporter for Spinner {
     fn report(&self, message: &dyn Fn() -> Text) {
         if self
             .started

@@ -18,7 +18,7 @@ use super::runner::{self, Ending, Finished, MAX_TASKS};
 use super::sandbox::{Purpose, Sandbox};
 use super::toolchain::{Launch, Profile, Runtime};
 use super::warm::{START_TIME, WarmRunner};
-use crate::source::watch::Pass;
+use crate::source::watch::LoopExecution;
 use crate::source::{INPUT_FILE, Note, Source};
 use crate::text::{Text, text};
 
@@ -96,7 +96,7 @@ pub(crate) struct Run {
     /// It ran in a runtime that was already started, which the judge would not do.
     pub(crate) warm: bool,
     /// Set if it was stopped before its time was up, because this loop would never have ended.
-    pub(crate) stuck_loop: Option<Pass>,
+    pub(crate) stuck_loop: Option<LoopExecution>,
 }
 
 impl Run {

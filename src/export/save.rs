@@ -23,7 +23,7 @@ pub(crate) enum SaveError {
 }
 
 /// A file to write.
-struct Entry<'a> {
+struct NewFile<'a> {
     path: PathBuf,
     text: &'a str,
 }
@@ -38,10 +38,10 @@ pub(crate) fn save(contents: &Contents, target: &Path, force: bool) -> Result<()
     let (entries, in_use, stale) = match contents {
         Contents::OneFile(text) => {
             let path = target.clone();
-            (vec![Entry { path, text }], false, Vec::new())
+            (vec![NewFile { path, text }], false, Vec::new())
         }
         Contents::Folder(files) => {
-            let entries = files.iter().map(|file| Entry {
+            let entries = files.iter().map(|file| NewFile {
                 path: target.join(&file.path),
                 text: &file.text,
             });
@@ -83,7 +83,7 @@ fn failed_at(path: &Path) -> impl FnOnce(io::Error) -> SaveError {
     move |error| SaveError::Io(path.to_owned(), error)
 }
 
-fn ensure_room(entry: &Entry) -> Result<(), SaveError> {
+fn ensure_room(entry: &NewFile) -> Result<(), SaveError> {
     if entry.path.exists() && !entry.path.is_file() {
         return Err(SaveError::NotAFile(entry.path.clone()));
     }
@@ -94,7 +94,7 @@ fn ensure_room(entry: &Entry) -> Result<(), SaveError> {
 }
 
 /// An earlier export's files. Left beside another puzzle's or site's, they would be wrong tests.
-fn stale_files(entries: &[Entry]) -> Vec<PathBuf> {
+fn stale_files(entries: &[NewFile]) -> Vec<PathBuf> {
     let is_marked = |path: &Path| {
         let name = path.file_name().unwrap_or_default();
         name.as_encoded_bytes().starts_with(MARK.as_bytes())
@@ -124,7 +124,7 @@ struct Journal(Vec<Change>);
 impl Journal {
     fn install(
         &mut self,
-        entries: &[Entry],
+        entries: &[NewFile],
         stale: &[PathBuf],
         scratch: &Path,
     ) -> Result<(), SaveError> {
@@ -137,7 +137,7 @@ impl Journal {
             let aside = scratch.join(format!("old-{index}"));
             self.rename(path, &aside).map_err(failed_at(path))?;
         }
-        for (index, Entry { path, .. }) in entries.iter().enumerate() {
+        for (index, NewFile { path, .. }) in entries.iter().enumerate() {
             self.make_parents(path).map_err(failed_at(path))?;
             self.rename(&draft(index), path).map_err(failed_at(path))?;
         }

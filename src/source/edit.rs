@@ -24,11 +24,11 @@ impl Edit {
 #[derive(Debug, Clone)]
 pub(super) struct SourceMap {
     /// In order, and without gaps.
-    stretchs: Vec<Stretch>,
+    segments: Vec<Segment>,
 }
 
 #[derive(Debug, Clone)]
-struct Stretch {
+struct Segment {
     range: Range<usize>,
     /// The user's bytes that it copies, or that it stands in place of.
     user: Range<usize>,
@@ -37,13 +37,13 @@ struct Stretch {
 
 impl SourceMap {
     pub(super) fn unedited(length: usize) -> Self {
-        let whole = Stretch {
+        let whole = Segment {
             range: 0..length,
             user: 0..length,
             copied: true,
         };
         Self {
-            stretchs: vec![whole],
+            segments: vec![whole],
         }
     }
 
@@ -53,12 +53,12 @@ impl SourceMap {
         let mut edits: Vec<&Edit> = edits.iter().collect();
         edits.sort_by_key(|edit| (edit.range.start, !edit.range.is_empty()));
         let mut edited = String::with_capacity(text.len());
-        let mut stretchs = Vec::new();
+        let mut segments = Vec::new();
         let mut push = |part: &str, user: Range<usize>, copied: bool| {
             let range = edited.len()..edited.len() + part.len();
             edited.push_str(part);
             if !range.is_empty() {
-                stretchs.push(Stretch {
+                segments.push(Segment {
                     range,
                     user,
                     copied,
@@ -71,8 +71,8 @@ impl SourceMap {
             if edit.range.start < done {
                 continue;
             }
-            for stretch in self.within(done..edit.range.start) {
-                push(&text[stretch.range], stretch.user, stretch.copied);
+            for segment in self.within(done..edit.range.start) {
+                push(&text[segment.range], segment.user, segment.copied);
             }
             let start = self.user_offset(edit.range.start);
             let replaced = self.within(edit.range.clone()).last();
@@ -80,14 +80,14 @@ impl SourceMap {
             push(&edit.text, user, false);
             done = edit.range.end;
         }
-        (edited, Self { stretchs })
+        (edited, Self { segments })
     }
 
     /// Text of ours counts as standing where it was put in.
     pub(super) fn user_offset(&self, offset: usize) -> usize {
         match self.within(offset..offset + 1).next() {
-            Some(stretch) => stretch.user.start,
-            None => self.stretchs.last().map_or(0, |last| last.user.end),
+            Some(segment) => segment.user.start,
+            None => self.segments.last().map_or(0, |last| last.user.end),
         }
     }
 
@@ -95,15 +95,15 @@ impl SourceMap {
     pub(super) fn user_range(&self, range: Range<usize>) -> Option<Range<usize>> {
         if range.is_empty() {
             let beside = self.within(range.start.saturating_sub(1)..range.start + 1);
-            let mut copied = beside.filter(|stretch| stretch.copied);
+            let mut copied = beside.filter(|segment| segment.copied);
             let at = copied
                 .next()
                 .map(|it| it.user.start + range.start - it.range.start)?;
             return Some(at..at);
         }
         let start = self.user_offset(range.start);
-        let end = self.within(range).try_fold(start, |end, stretch| {
-            (stretch.copied && stretch.user.start == end).then_some(stretch.user.end)
+        let end = self.within(range).try_fold(start, |end, segment| {
+            (segment.copied && segment.user.start == end).then_some(segment.user.end)
         })?;
         Some(start..end)
     }
@@ -112,23 +112,23 @@ impl SourceMap {
     pub(super) fn first_user_offset(&self, range: Range<usize>) -> Option<usize> {
         let theirs = self
             .within(range)
-            .filter(|stretch| !stretch.user.is_empty());
-        Some(theirs.min_by_key(|stretch| !stretch.copied)?.user.start)
+            .filter(|segment| !segment.user.is_empty());
+        Some(theirs.min_by_key(|segment| !segment.copied)?.user.start)
     }
 
-    /// The stretchs that overlap `range`, cut to it.
-    fn within(&self, range: Range<usize>) -> impl Iterator<Item = Stretch> {
-        let first = (self.stretchs).partition_point(|stretch| stretch.range.end <= range.start);
-        self.stretchs[first..].iter().map_while(move |stretch| {
-            let cut = stretch.range.start.max(range.start)..stretch.range.end.min(range.end);
-            let shifted = |at: usize| stretch.user.start + at - stretch.range.start;
-            (!cut.is_empty()).then(|| Stretch {
-                user: match stretch.copied {
+    /// The segments that overlap `range`, cut to it.
+    fn within(&self, range: Range<usize>) -> impl Iterator<Item = Segment> {
+        let first = (self.segments).partition_point(|segment| segment.range.end <= range.start);
+        self.segments[first..].iter().map_while(move |segment| {
+            let cut = segment.range.start.max(range.start)..segment.range.end.min(range.end);
+            let shifted = |at: usize| segment.user.start + at - segment.range.start;
+            (!cut.is_empty()).then(|| Segment {
+                user: match segment.copied {
                     true => shifted(cut.start)..shifted(cut.end),
-                    false => stretch.user.clone(),
+                    false => segment.user.clone(),
                 },
                 range: cut,
-                copied: stretch.copied,
+                copied: segment.copied,
             })
         })
     }

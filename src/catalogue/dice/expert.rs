@@ -43,7 +43,7 @@ impl<P: Specialist> Expert for AsProblem<P> {
         let (puzzle, lab) = (self.puzzle, judgement.session.lab);
         if let Some(failure) = judgement.failure().filter(|_| lab.uses("diagnosis")) {
             let case = puzzle.case(&failure.input);
-            let subject = &mut Examinee::new(puzzle, &mut judgement.session);
+            let subject = &mut SessionSubject::new(puzzle, &mut judgement.session);
             let (diagnosis, example) = diagnose(puzzle, subject, &case, seed);
             // The diagnosis describes `example`, so it is dropped unless that fails in a new
             // process too.
@@ -124,25 +124,25 @@ fn wrong_move<P: Puzzle>(puzzle: P, judgement: &Judgement) -> Option<WrongMove> 
 }
 
 /// A session, in the cases and numbers that a diagnosis works with.
-struct Examinee<'s, 'a, P: Puzzle> {
+struct SessionSubject<'s, 'a, P: Puzzle> {
     puzzle: P,
     session: &'s mut Session<'a>,
     observations: Vec<(P::Case, Outcome)>,
 }
 
-impl<'s, 'a, P: Puzzle> Examinee<'s, 'a, P> {
+impl<'s, 'a, P: Puzzle> SessionSubject<'s, 'a, P> {
     fn new(puzzle: P, session: &'s mut Session<'a>) -> Self {
-        let mut examinee = Self {
+        let mut subject = Self {
             puzzle,
             session,
             observations: Vec::new(),
         };
-        examinee.try_cases(&[]);
-        examinee
+        subject.try_cases(&[]);
+        subject
     }
 }
 
-impl<P: Puzzle> Subject<P::Case> for Examinee<'_, '_, P> {
+impl<P: Puzzle> Subject<P::Case> for SessionSubject<'_, '_, P> {
     fn observations(&self) -> &[(P::Case, Outcome)] {
         &self.observations
     }

@@ -17,4 +17,4 @@ pub(super) use expert::Specialist;
 pub(crate) use problem::AsProblem;
 pub(crate) use puzzle::Puzzle;
 pub(super) use puzzle::keep_simpler;
-pub(crate) use solving::{AnswerTable, Extension, Order, Progress};
+pub(crate) use solving::{AnswerTable, Extension, GenRequest, ProgressReporter};

@@ -5,7 +5,7 @@ use crate::text::Text;
 
 /// A puzzle that can be set as a problem on another judge.
 pub(crate) trait Exportable: Puzzle {
-    fn problem(self) -> Problem<Self::Case>;
+    fn problem(self) -> Package<Self::Case>;
 
     /// The secret tests.
     fn secret_cases(self) -> Vec<Self::Case> {
@@ -14,7 +14,7 @@ pub(crate) trait Exportable: Puzzle {
 }
 
 /// All that a package holds besides the secret tests. The programs are C++.
-pub(crate) struct Problem<Case> {
+pub(crate) struct Package<Case> {
     /// What a judge knows the problem by, across uploads.
     pub(crate) uuid: &'static str,
     pub(crate) title: Text,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
-use super::solving::{AnswerTable, Extension, Order, Progress};
+use super::solving::{AnswerTable, Extension, GenRequest, ProgressReporter};
 use crate::input::Scanner;
 use crate::problem::{Input, Rng};
 use crate::text::{Text, text};
@@ -83,7 +83,7 @@ pub(crate) trait Puzzle: Copy + Send + Sync + 'static {
     fn accept(self, extension: Extension, strict: bool) -> Result<(), Text>;
 
     /// [`Self::answer`], with reports of progress when it takes long.
-    fn answer_with_progress(self, case: &Self::Case, progress: &dyn Progress) -> u128;
+    fn answer_with_progress(self, case: &Self::Case, progress: &dyn ProgressReporter) -> u128;
 
     /// The answers of all cases, where there are few enough.
     fn answer_table(self, _extension: Extension) -> Option<Box<dyn AnswerTable<Self::Case>>> {
@@ -96,7 +96,7 @@ pub(crate) trait Puzzle: Copy + Send + Sync + 'static {
     /// Hands an input to `take` a piece at a time, until that returns false; or refuses its size.
     fn generate(
         self,
-        order: &Order<'_>,
+        request: &GenRequest<'_>,
         rng: &mut Rng,
         take: impl FnMut(&[u8]) -> bool,
     ) -> Result<(), Text>;

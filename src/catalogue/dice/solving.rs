@@ -11,7 +11,7 @@ pub(crate) struct Extension {
 }
 
 /// What `gen` is asked for. A size left out is drawn within the judge's limits.
-pub(crate) struct Order<'a> {
+pub(crate) struct GenRequest<'a> {
     pub(crate) family: &'a str,
     pub(crate) rows: Option<usize>,
     pub(crate) columns: Option<usize>,
@@ -20,7 +20,7 @@ pub(crate) struct Order<'a> {
 }
 
 /// Where a solver says what is taking so long.
-pub(crate) trait Progress {
+pub(crate) trait ProgressReporter {
     /// Shows the message, unless the work has only just begun.
     fn report(&self, message: &dyn Fn() -> Text);
     /// Shows the message at once, before work that may be long and has no steps to report.

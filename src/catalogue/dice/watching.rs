@@ -21,13 +21,13 @@ pub(crate) struct Watching<'a> {
 }
 
 #[derive(Default)]
-pub(crate) struct Observation {
+pub(crate) struct WatchedRun {
     /// `None` if the run was stopped or never made, which proves nothing.
     pub(crate) outcome: Option<Outcome>,
     pub(crate) trace: Trace,
 }
 
-impl Observation {
+impl WatchedRun {
     pub(crate) fn answer(&self) -> Option<i128> {
         match self.outcome {
             Some(Outcome::Answer(answer)) => Some(answer),
@@ -47,16 +47,16 @@ impl<'a> Watching<'a> {
         }
     }
 
-    pub(crate) fn run(&self, case: &impl Display, control: &Control) -> Observation {
+    pub(crate) fn run(&self, case: &impl Display, control: &Control) -> WatchedRun {
         let (convention, mode) = (self.failing.convention, Mode::Among(self.lab.jobs));
         let Ok((run, trace)) =
             self.copy
                 .run(&convention.input(case), control, mode, TIME_FOR_A_RUN)
         else {
-            return Observation::default();
+            return WatchedRun::default();
         };
         let was_stopped = trace.out_of_steps || run.ending == Ending::OutOfTime;
         let outcome = (!was_stopped).then(|| (&convention.outcome(&run)).into());
-        Observation { outcome, trace }
+        WatchedRun { outcome, trace }
     }
 }

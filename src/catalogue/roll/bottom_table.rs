@@ -31,13 +31,13 @@ const UNCHOSEN: u8 = 0;
 pub(super) fn fit(seen: &mut Observations<'_, Roll>) -> Option<Mistake> {
     let usual = Roll::listed().find(|mistake| mistake.kind.name == BOTTOM_FACE_ONLY)?;
     for lengths in LENGTHS {
-        if matches!(solve(seen, lengths.start), Err(Failure::NoTableFits)) {
+        if matches!(solve(seen, lengths.start), Err(FitError::NoTableFits)) {
             return None;
         }
         run_walks(seen, lengths, 0);
     }
     let mut fitted = solve(seen, u64::MAX);
-    if matches!(fitted, Err(Failure::TooManyBranches)) {
+    if matches!(fitted, Err(FitError::TooManyBranches)) {
         run_walks(seen, MORE_LENGTHS, 1);
         fitted = solve(seen, u64::MAX);
     }
@@ -98,13 +98,13 @@ fn face_sensitive(moves: u64, roll: Roll, rng: &mut Rng) -> Case {
         .expect("both sites allow these boards")
 }
 
-enum Failure {
+enum FitError {
     NoTableFits,
     TooManyBranches,
 }
 
 /// A table that fits the runs of fewer than `shorter_than` moves.
-fn solve(seen: &Observations<'_, Roll>, shorter_than: u64) -> Result<BottomTable, Failure> {
+fn solve(seen: &Observations<'_, Roll>, shorter_than: u64) -> Result<BottomTable, FitError> {
     let runs: Vec<_> = seen
         .runs()
         .iter()
@@ -114,9 +114,9 @@ fn solve(seen: &Observations<'_, Roll>, shorter_than: u64) -> Result<BottomTable
     let mut walks = Vec::new();
     for (run, gains) in runs.iter().zip(&gains) {
         let Outcome::Answer(total) = run.outcome else {
-            return Err(Failure::NoTableFits);
+            return Err(FitError::NoTableFits);
         };
-        let start = Walk {
+        let start = PartialWalk {
             case: &run.case,
             gains,
             cell: Cell { row: 0, column: 0 },
@@ -135,14 +135,14 @@ fn solve(seen: &Observations<'_, Roll>, shorter_than: u64) -> Result<BottomTable
     };
     match fitting.extend(&walks) {
         true => Ok(fitting.table),
-        false if fitting.branches < MAX_BRANCHES => Err(Failure::NoTableFits),
-        false => Err(Failure::TooManyBranches),
+        false if fitting.branches < MAX_BRANCHES => Err(FitError::NoTableFits),
+        false => Err(FitError::TooManyBranches),
     }
 }
 
 /// A walk that has stepped and scored, and has yet to tip and turn.
 #[derive(Clone, Copy)]
-struct Walk<'a> {
+struct PartialWalk<'a> {
     case: &'a Case,
     gains: &'a [u64],
     cell: Cell,
@@ -152,7 +152,7 @@ struct Walk<'a> {
     score_left: i64,
 }
 
-impl Walk<'_> {
+impl PartialWalk<'_> {
     fn moved(self, turn: Turn) -> Self {
         let (cell, heading) = step(
             [self.case.rows(), self.case.columns()],
@@ -207,7 +207,7 @@ struct Fitting {
 }
 
 impl Fitting {
-    fn extend(&mut self, walks: &[Walk<'_>]) -> bool {
+    fn extend(&mut self, walks: &[PartialWalk<'_>]) -> bool {
         self.branches += 1;
         let mut open = Vec::with_capacity(walks.len());
         let mut urgency = [0; 24];
@@ -225,7 +225,7 @@ impl Fitting {
         }
         let Some(entry) = open
             .iter()
-            .map(Walk::entry)
+            .map(PartialWalk::entry)
             .max_by_key(|&entry| urgency[entry])
         else {
             return true;

@@ -1,6 +1,6 @@
 //! Where a wrong walk first leaves the true one, and how.
 
-use super::plain::{Step, Undefined, Walk};
+use super::plain::{PlainMove, Undefined, Walk};
 use super::rules::Rules;
 use super::words::{self, place, quarters_between};
 use super::{Case, Face};
@@ -47,7 +47,7 @@ pub(crate) fn first(rules: &Rules, case: &Case) -> Option<(u64, Text)> {
     None
 }
 
-fn difference(right_step: &Step, wrong_step: &Step, faces: &[Face]) -> Option<Text> {
+fn difference(right_step: &PlainMove, wrong_step: &PlainMove, faces: &[Face]) -> Option<Text> {
     let (right, wrong) = (right_step.played, wrong_step.played);
     if right.to != wrong.to {
         let (went, due) = (place(wrong.to), place(right.to));

@@ -2,10 +2,10 @@
 
 use rand::RngExt;
 
-use super::generate::{FAMILIES, Family, JUDGE_MOVES, JUDGE_SIDE, ordered, rows_of, simpler};
+use super::generate::{FAMILIES, Family, JUDGE_MOVES, JUDGE_SIDE, requested, rows_of, simpler};
 use super::words::{self, place, quarters_between};
 use crate::catalogue::dice::mistake::Catalogued;
-use crate::catalogue::dice::{Extension, Order, Progress, Puzzle, keep_simpler};
+use crate::catalogue::dice::{Extension, GenRequest, ProgressReporter, Puzzle, keep_simpler};
 use crate::input::Scanner;
 use crate::problem::{Input, Rng};
 use crate::roll::{Case, Face};
@@ -77,7 +77,7 @@ impl Puzzle for Roll {
         case.expect_end(scanner)
     }
 
-    fn answer_with_progress(self, case: &Case, progress: &dyn Progress) -> u128 {
+    fn answer_with_progress(self, case: &Case, progress: &dyn ProgressReporter) -> u128 {
         // On such a board, sizing one region can be the long part.
         if case.rows() * case.columns() > 100_000_000 {
             progress.announce(&Text::fixed("rolling the die", "주사위를 굴리는 중"));
@@ -102,11 +102,11 @@ impl Puzzle for Roll {
 
     fn generate(
         self,
-        order: &Order<'_>,
+        request: &GenRequest<'_>,
         rng: &mut Rng,
         take: impl FnMut(&[u8]) -> bool,
     ) -> Result<(), Text> {
-        ordered::generate(self.0, order, rng, take)
+        requested::generate(self.0, request, rng, take)
     }
 
     fn chosen_cases(self) -> Vec<Case> {

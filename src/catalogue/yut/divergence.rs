@@ -8,7 +8,7 @@ use crate::yut::rules::{Choice, Hop, Position};
 
 /// One roll of a play under rules that may be wrong.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Step {
+pub(crate) enum PlayedRoll {
     /// `route` holds each square stepped on, the last being where the piece ends. `gain` is
     /// that of `played`, except that a mistake can make it negative.
     Moved {
@@ -29,7 +29,7 @@ pub(crate) enum Side {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Divergence {
+pub(crate) struct DisputedMove {
     /// Which play the move belongs to.
     pub(crate) side: Side,
     /// Counted from 1. One past a play's last step if that play stops short.
@@ -39,19 +39,19 @@ pub(crate) struct Divergence {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Comparison {
-    pub(crate) right: Vec<Step>,
+pub(crate) struct BestPlays {
+    pub(crate) right: Vec<PlayedRoll>,
     /// Empty when the wrong rules leave no legal game.
-    pub(crate) wrong: Vec<Step>,
+    pub(crate) wrong: Vec<PlayedRoll>,
     /// `None` when both reach the same total.
-    pub(crate) divergence: Option<Divergence>,
+    pub(crate) divergence: Option<DisputedMove>,
 }
 
-pub(crate) fn compare(mistakes: &[Mistake], case: &Case) -> Comparison {
+pub(crate) fn compare(mistakes: &[Mistake], case: &Case) -> BestPlays {
     let mut track = Track::right();
     mistakes.iter().for_each(|mistake| mistake.edit(&mut track));
     let (right_variant, wrong_variant) = (Track::right().variant(), track.variant());
-    let right: Vec<Step> = case
+    let right: Vec<PlayedRoll> = case
         .moves()
         .map(|played| {
             moved(
@@ -72,35 +72,35 @@ pub(crate) fn compare(mistakes: &[Mistake], case: &Case) -> Comparison {
             first_objection(&right, &wrong_variant, case, Side::RefusedInRight)
         }
     };
-    Comparison {
+    BestPlays {
         right,
         wrong,
         divergence,
     }
 }
 
-fn total(play: &[Step]) -> i32 {
+fn total(play: &[PlayedRoll]) -> i32 {
     let gains = play.iter().map(|step| match step {
-        Step::Moved { gain, .. } => *gain,
-        Step::Passed { .. } => 0,
+        PlayedRoll::Moved { gain, .. } => *gain,
+        PlayedRoll::Passed { .. } => 0,
     });
     gains.sum()
 }
 
-fn moved(track: &Track, from: u8, played: Move, gain: i32) -> Step {
+fn moved(track: &Track, from: u8, played: Move, gain: i32) -> PlayedRoll {
     let mut route: Vec<Square> = track.steps(from, played.roll).map(square_at).collect();
     match route.iter().rposition(|&square| square == played.to) {
         Some(last) => route.truncate(last + 1),
         None => route = vec![played.to],
     }
-    Step::Moved {
+    PlayedRoll::Moved {
         played,
         gain,
         route,
     }
 }
 
-fn best_steps(track: &Track, variant: &Variant, case: &Case) -> Vec<Step> {
+fn best_steps(track: &Track, variant: &Variant, case: &Case) -> Vec<PlayedRoll> {
     let Some(best) = variant.best_play(case) else {
         return Vec::new();
     };
@@ -110,7 +110,7 @@ fn best_steps(track: &Track, variant: &Variant, case: &Case) -> Vec<Step> {
     let mut steps = Vec::new();
     for (&roll, choice) in case.rolls().iter().zip(&mut choices) {
         let Choice::Move { piece } = choice else {
-            steps.push(Step::Passed { roll });
+            steps.push(PlayedRoll::Passed { roll });
             continue;
         };
         let from = position.node(piece);
@@ -133,19 +133,26 @@ fn best_steps(track: &Track, variant: &Variant, case: &Case) -> Vec<Step> {
 }
 
 /// Replays `play` under the other side's rules, up to the first move that they do not allow as is.
-fn first_objection(play: &[Step], other: &Variant, case: &Case, side: Side) -> Option<Divergence> {
+fn first_objection(
+    play: &[PlayedRoll],
+    other: &Variant,
+    case: &Case,
+    side: Side,
+) -> Option<DisputedMove> {
     let mut position = Position::start(other.pieces(case));
     let used = other.rolls_used(case);
     for index in 0..case.rolls().len() {
         let objection = match play.get(index) {
-            Some(Step::Moved { .. }) if !used.contains(&index) => Some(Objection::RollIgnored),
-            Some(Step::Moved { played, gain, .. }) => {
+            Some(PlayedRoll::Moved { .. }) if !used.contains(&index) => {
+                Some(Objection::RollIgnored)
+            }
+            Some(PlayedRoll::Moved { played, gain, .. }) => {
                 follow(&mut position, played, *gain, other).err()
             }
-            Some(Step::Passed { .. }) | None => Some(Objection::RollUnused),
+            Some(PlayedRoll::Passed { .. }) | None => Some(Objection::RollUnused),
         };
         if let Some(objection) = objection {
-            return Some(Divergence {
+            return Some(DisputedMove {
                 side,
                 at_move: index + 1,
                 how: objection.sentence(side),

@@ -6,7 +6,9 @@ use super::answer_table::AllGames;
 use super::generate::{FAMILIES, game, weighted_rolls};
 use super::mistakes::is_standard;
 use crate::catalogue::dice::mistake::Catalogued;
-use crate::catalogue::dice::{AnswerTable, Extension, Order, Progress, Puzzle, keep_simpler};
+use crate::catalogue::dice::{
+    AnswerTable, Extension, GenRequest, ProgressReporter, Puzzle, keep_simpler,
+};
 use crate::input::Scanner;
 use crate::problem::{Input, Rng};
 use crate::text::{Text, text};
@@ -77,7 +79,7 @@ impl Puzzle for Yut {
         case.expect_end(scanner)
     }
 
-    fn answer_with_progress(self, case: &Case, progress: &dyn Progress) -> u128 {
+    fn answer_with_progress(self, case: &Case, progress: &dyn ProgressReporter) -> u128 {
         if case.pieces() > 4 && case.rolls().len() > 30 {
             progress.announce(&Text::fixed(
                 "searching for the best play",
@@ -172,18 +174,18 @@ impl Puzzle for Yut {
 
     fn generate(
         self,
-        order: &Order<'_>,
+        request: &GenRequest<'_>,
         rng: &mut Rng,
         mut take: impl FnMut(&[u8]) -> bool,
     ) -> Result<(), Text> {
-        if order.rows.or(order.columns).is_some() || order.moves.is_some() {
+        if request.rows.or(request.columns).is_some() || request.moves.is_some() {
             return Err(Text::fixed(
                 "yut has no --rows, --columns or --moves; its size is --rolls",
                 "yut에는 --rows, --columns, --moves가 없습니다. 크기는 --rolls로 정하세요",
             ));
         }
         let most = Case::MAX_ROLLS;
-        let count = Some(order.rolls.unwrap_or(ROLLS)).filter(|count| (1..=most).contains(count));
+        let count = Some(request.rolls.unwrap_or(ROLLS)).filter(|count| (1..=most).contains(count));
         let count = count.ok_or_else(|| {
             text!(
                 "--rolls must be from 1 to {most}",
@@ -192,7 +194,7 @@ impl Puzzle for Yut {
         })?;
         let family = FAMILIES
             .iter()
-            .find(|family| family.name == order.family)
+            .find(|family| family.name == request.family)
             .unwrap_or(&FAMILIES[0]);
         take(
             game(&weighted_rolls(family.weights, count, rng))

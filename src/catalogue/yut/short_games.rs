@@ -103,7 +103,7 @@ fn best_guess(yut: Yut, tester: &Tester) -> Option<usize> {
 }
 
 /// Games that are likely to fail, when cut to `rolls`, before games that are likely to pass.
-fn telling_games(yut: Yut, tester: &Tester, rolls: usize) -> Vec<Case> {
+fn informative_games(yut: Yut, tester: &Tester, rolls: usize) -> Vec<Case> {
     let failing = tester.failing;
     let mut rng = seeded(failing.seed);
     let failed = failing
@@ -140,7 +140,7 @@ fn tier(yut: Yut, tester: &Tester, rolls: usize, guess: usize) -> Option<Tier> {
     let tests = short_tests(
         yut,
         tester,
-        &telling_games(yut, tester, rolls),
+        &informative_games(yut, tester, rolls),
         rolls,
         is_edited,
     );

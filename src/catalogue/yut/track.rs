@@ -118,7 +118,7 @@ pub(crate) struct Track {
     pub(super) number: [i8; NODES],
     /// By the node where a move ends.
     pub(super) blocked_by: [u64; NODES],
-    pub(super) entries: Vec<Entry>,
+    pub(super) overrides: Vec<MoveOverride>,
     pub(super) finishing: Finishing,
     /// Nodes where a piece that lands scores, and has then finished.
     pub(super) finishes_on: u64,
@@ -143,7 +143,7 @@ pub(crate) struct Track {
 
 /// A change to some entries of the move table.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Entry {
+pub(super) struct MoveOverride {
     /// A bit for each node.
     pub(super) from: u64,
     /// `None` for every roll.
@@ -201,7 +201,7 @@ static TRUE_TRACK: LazyLock<Track> = LazyLock::new(|| {
                 copies_of(square)
             }
         }),
-        entries: Vec::new(),
+        overrides: Vec::new(),
         finishing: Finishing::Leaves,
         finishes_on: 0,
         finish_nodes: [[FINISH; 5]; 4],
@@ -226,7 +226,7 @@ impl Track {
 
     /// Forbids a roll, or with `None` every roll, from the nodes that have a bit in `from`.
     pub(super) fn refuse(&mut self, from: u64, roll: Option<u8>) {
-        self.entries.push(Entry {
+        self.overrides.push(MoveOverride {
             from,
             roll,
             change: Change::Refused,
@@ -298,10 +298,10 @@ impl Track {
             blocked_by: 0,
         };
         let mut checked = true;
-        let applies = |entry: &&Entry| {
+        let applies = |entry: &&MoveOverride| {
             entry.from >> from & 1 == 1 && entry.roll.is_none_or(|only| only == roll)
         };
-        for entry in self.entries.iter().filter(applies) {
+        for entry in self.overrides.iter().filter(applies) {
             match entry.change {
                 Change::Lands(square) => to = node_on(route_at(from), square),
                 Change::Refused => return Hop::REFUSED,

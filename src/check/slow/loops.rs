@@ -8,7 +8,7 @@ use crate::check::watched::{WatchedCopy, plan};
 use crate::exec::program::Mode;
 use crate::problem::seeded;
 use crate::source::Source;
-use crate::source::watch::{Control, Detail, Pass, Trace, Watched};
+use crate::source::watch::{Control, Detail, LoopExecution, Trace, Watched};
 
 /// On a longer input, a search that visits cells twice can go on for very long and still end.
 const SMALL_INPUT_BYTES: usize = 100;
@@ -44,14 +44,14 @@ impl<'a> LoopProbe<'a> {
     }
 
     /// The loop that never ends on `input`, if there is one that we can be sure of.
-    pub(super) fn stuck_loop(&self, input: &str) -> Option<Pass> {
+    pub(super) fn stuck_loop(&self, input: &str) -> Option<LoopExecution> {
         self.can_judge(input).then_some(())?;
         let (watched, trace) = self.run(input, self.idle_rounds(), PROBE_TIME)?;
         watched.stuck_loop(&trace)
     }
 
     /// The loop that goes round more often the longer the program is left to run.
-    pub(super) fn growing_loop(&self, input: &str) -> Option<Pass> {
+    pub(super) fn growing_loop(&self, input: &str) -> Option<LoopExecution> {
         let time = PROBE_TIME.min(self.lab.workspace.limits().time);
         let long_loops = |time| {
             let (watched, trace) = self.run(input, 0, time)?;

@@ -13,7 +13,7 @@ use super::verdict::Verdict;
 use crate::exec::Profile;
 use crate::exec::program::{Mode, OVERTIME, Request, Run};
 use crate::exec::runner::Ending;
-use crate::source::watch::Pass;
+use crate::source::watch::LoopExecution;
 use crate::source::{Language, Note};
 use crate::text::{Text, text};
 use loops::LoopProbe;
@@ -54,7 +54,7 @@ pub(super) fn explain(failing: &Failing) -> Explanation {
     }
 }
 
-fn never_ends(pass: &Pass, verdict: Verdict) -> Evidence {
+fn never_ends(pass: &LoopExecution, verdict: Verdict) -> Evidence {
     let (line, rounds) = (pass.lines.start(), pass.rounds);
     let text = match verdict {
         Verdict::MemoryLimit => text!(
@@ -73,7 +73,7 @@ fn never_ends(pass: &Pass, verdict: Verdict) -> Evidence {
     symptom(&pass.lines, text, experiment)
 }
 
-fn takes_long(pass: &Pass) -> Evidence {
+fn takes_long(pass: &LoopExecution) -> Evidence {
     let (line, rounds) = (pass.lines.start(), pass.rounds);
     let text = text!(
         "It was still in the loop at line {line} when we stopped it.",

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::cli::files::Kind;
+use crate::cli::files::FileKind;
 use crate::cli::judging_args::{JudgingArgs, seconds};
 use crate::cli::language::say;
 
@@ -97,11 +97,11 @@ pub(in crate::cli) struct Args {
 
 impl Args {
     /// Each option that names something to write, with its value, and its kind unless it is a folder.
-    pub(super) fn outputs(&self) -> impl Iterator<Item = (&'static str, &Path, Option<Kind>)> {
+    pub(super) fn outputs(&self) -> impl Iterator<Item = (&'static str, &Path, Option<FileKind>)> {
         let all = [
-            ("--save", &self.save, Some(Kind::Input)),
-            ("--report", &self.report, Some(Kind::Page)),
-            ("--csv", &self.csv, Some(Kind::Gradebook)),
+            ("--save", &self.save, Some(FileKind::Input)),
+            ("--report", &self.report, Some(FileKind::Page)),
+            ("--csv", &self.csv, Some(FileKind::Gradebook)),
             ("--feedback", &self.feedback, None),
         ];
         all.into_iter()

@@ -20,7 +20,7 @@ use crate::exec::excerpt::renamed_file;
 use crate::exec::runner::interrupted;
 use crate::source::Source;
 use crate::text::Text;
-use crate::view::finding::{Submission, Table, json};
+use crate::view::finding::{ClassTable, Submission, json};
 
 /// Each program may use the whole memory limit, so only a few are checked side by side.
 const MAX_AT_ONCE: usize = 4;
@@ -32,7 +32,7 @@ const OUR_FAULT: Text = Text::fixed(
 );
 
 pub(super) fn run(job: &Job, all: Vec<Submitted>, out: &mut dyn Write) -> Result<Judged, Failure> {
-    let table = Table::new(all.iter().map(|it| it.origin.path.as_str()), lang());
+    let table = ClassTable::new(all.iter().map(|it| it.origin.path.as_str()), lang());
     if !job.args.json {
         print(out, &table.heading())?;
     }

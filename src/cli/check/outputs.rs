@@ -6,7 +6,7 @@ use std::path::Path;
 use super::args::Args;
 use super::job::Job;
 use crate::cli::failure::Failure;
-use crate::cli::files::{self, Kind, is_same_target};
+use crate::cli::files::{self, FileKind, is_same_target};
 use crate::cli::language::lang;
 use crate::cli::output::note;
 use crate::cli::served::Served;
@@ -55,7 +55,7 @@ pub(super) fn ensure_pages_writable(args: &Args, all: &[Submitted]) -> Result<()
         return Ok(());
     };
     all.iter()
-        .try_for_each(|it| files::ensure_replaceable(&folder.join(&it.origin.page), Kind::Page))
+        .try_for_each(|it| files::ensure_replaceable(&folder.join(&it.origin.page), FileKind::Page))
 }
 
 pub(super) fn write(
@@ -71,7 +71,11 @@ pub(super) fn write(
     let has_pages = any_judged || submissions.len() > 1;
     if let Some(file) = &job.args.csv {
         let has_pages = has_pages && job.args.feedback.is_some();
-        files::write(file, Kind::Gradebook, csv(submissions, has_pages, lang()))?;
+        files::write(
+            file,
+            FileKind::Gradebook,
+            csv(submissions, has_pages, lang()),
+        )?;
         let name = shown(file);
         note(&text!(
             "wrote the table as {name}",
@@ -87,7 +91,7 @@ pub(super) fn write(
     let Served { task, replays, .. } = job.served;
     if let Some(file) = &job.args.report {
         let page = report_page(task.problem, replays, submissions, skipped, lang());
-        files::write(file, Kind::Page, page)?;
+        files::write(file, FileKind::Page, page)?;
         let name = shown(file);
         note(&text!(
             "wrote the report as {name}",
@@ -113,7 +117,7 @@ fn save(file: &Path, submissions: &[Submission]) -> Result<(), Failure> {
         ));
         return Ok(());
     };
-    files::write(file, Kind::Input, counterexample.input.text())?;
+    files::write(file, FileKind::Input, counterexample.input.text())?;
     note(&text!(
         "saved the counterexample for {source} as {name}",
         "{source}의 반례를 {name} 파일에 저장했습니다"
@@ -125,7 +129,11 @@ fn feedback(served: Served, folder: &Path, submissions: &[Submission]) -> Result
     fs::create_dir_all(folder).map_err(|error| files::cannot_write(folder, &error))?;
     for submission in submissions {
         let contents = feedback_page(served.task.problem, served.replays, submission, lang());
-        files::write(&folder.join(&submission.origin.page), Kind::Page, contents)?;
+        files::write(
+            &folder.join(&submission.origin.page),
+            FileKind::Page,
+            contents,
+        )?;
     }
     let (count, name) = (submissions.len(), shown(folder));
     note(&text!(

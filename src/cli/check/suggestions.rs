@@ -99,7 +99,7 @@ fn file_holding(job: &Job, input: &Input) -> Option<PathBuf> {
     let folder = dirs::cache_dir()?.join("jusawi");
     let file = folder.join(format!("{}-{hash:08x}.txt", job.served.task.problem.name()));
     fs::create_dir_all(folder).ok()?;
-    files::write(&file, files::Kind::Input, input)
+    files::write(&file, files::FileKind::Input, input)
         .ok()
         .map(|()| file)
 }

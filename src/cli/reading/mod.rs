@@ -12,7 +12,7 @@ use crate::input::{ReadOptions, Scanner};
 use crate::terminal::{STRONG, shown};
 use crate::text::{Text, text};
 use crate::{ErrorKind, InputError};
-pub(super) use source::Input;
+pub(super) use source::InputFile;
 
 /// The one case in `file`, or on standard input for `None` and `-`. Notes go to standard error.
 pub(super) fn read_case<P: Puzzle>(
@@ -32,7 +32,7 @@ pub(super) fn read_one<P: Puzzle>(
 ) -> Result<P::Case, Failure> {
     puzzle.accept(extension, strict)?;
     let progress = Spinner::new();
-    let mut input = Input::open(file)?.showing(&progress);
+    let mut input = InputFile::open(file)?.showing(&progress);
     let (name, typed) = (input.name().clone(), input.is_typed());
     if typed {
         note(&text!(

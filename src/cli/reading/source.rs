@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::catalogue::dice::Progress;
+use crate::catalogue::dice::ProgressReporter;
 use crate::cli::spinner::Spinner;
 use crate::input::{ByteSource, Stored};
 use crate::terminal::shown;
@@ -13,7 +13,7 @@ use crate::text::{Text, os_reason, text};
 
 const MEGABYTE: u64 = 1_000_000;
 
-pub(in crate::cli) struct Input<'a> {
+pub(in crate::cli) struct InputFile<'a> {
     name: Text,
     /// `None` for standard input on a terminal, which on Windows only `Stdin` reads as Unicode.
     file: Option<File>,
@@ -24,7 +24,7 @@ pub(in crate::cli) struct Input<'a> {
     progress: Option<&'a Spinner>,
 }
 
-impl<'a> Input<'a> {
+impl<'a> InputFile<'a> {
     /// `None` and `-` are standard input, which is as quick as a FILE when it is one.
     pub(in crate::cli) fn open(path: Option<&Path>) -> Result<Self, Text> {
         let (name, file) = match path.filter(|path| path.as_os_str() != "-") {
@@ -121,7 +121,7 @@ fn redirected_standard_input() -> Option<File> {
     owned.ok().map(File::from)
 }
 
-impl Read for Input<'_> {
+impl Read for InputFile<'_> {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
         let count = match &mut self.file {
             Some(file) => file.read(bytes)?,
@@ -132,13 +132,13 @@ impl Read for Input<'_> {
     }
 }
 
-impl ByteSource for Input<'_> {
+impl ByteSource for InputFile<'_> {
     fn stored(&self) -> Option<&dyn Stored> {
         self.origin.map(|_| self as _)
     }
 }
 
-impl Stored for Input<'_> {
+impl Stored for InputFile<'_> {
     fn read_exact_at(&self, mut bytes: &mut [u8], offset: u64) -> io::Result<()> {
         let (file, origin) = self.regular_file()?;
         let mut offset = origin + offset;

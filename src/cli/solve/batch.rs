@@ -5,10 +5,10 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
 use super::solver::Solver;
-use crate::catalogue::dice::{AnswerTable, Progress, Puzzle};
+use crate::catalogue::dice::{AnswerTable, ProgressReporter, Puzzle};
 use crate::cli::failure::Failure;
 use crate::cli::output::note;
-use crate::cli::reading::{Input, refusal};
+use crate::cli::reading::{InputFile, refusal};
 use crate::cli::spinner::Spinner;
 use crate::input::{ByteSource, ReadOptions, Scanner, Stored};
 use crate::text::{Text, text};
@@ -22,7 +22,7 @@ pub(super) fn run<P: Puzzle>(
     file: Option<&Path>,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let input = Input::open(file)?;
+    let input = InputFile::open(file)?;
     if input.is_typed() {
         let end = if cfg!(windows) {
             "Ctrl-Z, Enter"
@@ -48,7 +48,7 @@ pub(super) fn run<P: Puzzle>(
     });
     let result = answer_all(
         solver,
-        Prompt {
+        FlushingInput {
             input,
             answers: &answers,
         },
@@ -61,7 +61,7 @@ pub(super) fn run<P: Puzzle>(
 
 fn answer_all<P: Puzzle>(
     solver: &Solver<P>,
-    mut source: Prompt,
+    mut source: FlushingInput,
     progress: &Spinner,
 ) -> Result<(), Failure> {
     let (name, answers) = (source.input.name().clone(), source.answers);
@@ -139,12 +139,12 @@ impl Answers<'_> {
 
 /// An input that sends the answers so far before each read, since a read may wait for a program
 /// that is itself waiting for them.
-struct Prompt<'a, 'out> {
-    input: Input<'a>,
+struct FlushingInput<'a, 'out> {
+    input: InputFile<'a>,
     answers: &'a RefCell<Answers<'out>>,
 }
 
-impl Read for Prompt<'_, '_> {
+impl Read for FlushingInput<'_, '_> {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
         let mut answers = self.answers.borrow_mut();
         answers.error = answers.send().err();
@@ -152,7 +152,7 @@ impl Read for Prompt<'_, '_> {
     }
 }
 
-impl ByteSource for Prompt<'_, '_> {
+impl ByteSource for FlushingInput<'_, '_> {
     fn stored(&self) -> Option<&dyn Stored> {
         self.input.stored()
     }

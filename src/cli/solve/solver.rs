@@ -1,6 +1,6 @@
 //! How `solve` was asked to read and answer a case.
 
-use crate::catalogue::dice::{Extension, Progress, Puzzle};
+use crate::catalogue::dice::{Extension, ProgressReporter, Puzzle};
 use crate::text::Text;
 
 /// Plays a case by the rules that `--mistake` asks for.
@@ -15,7 +15,11 @@ pub(super) struct Solver<'a, P: Puzzle> {
 
 impl<P: Puzzle> Solver<'_, P> {
     /// Signed, since a mistaken total may have overflowed. A true one is below 2^92.
-    pub(super) fn answer(&self, case: &P::Case, progress: &dyn Progress) -> Result<i128, Text> {
+    pub(super) fn answer(
+        &self,
+        case: &P::Case,
+        progress: &dyn ProgressReporter,
+    ) -> Result<i128, Text> {
         let Some(by_mistake) = self.by_mistake else {
             return Ok(self
                 .puzzle

@@ -11,7 +11,7 @@ use zip::unstable::read::ZipIterable;
 use zip::{SUPPORTED_COMPRESSION_METHODS, System, ZipReadOptions};
 
 use super::names::{is_archive, is_tools_own, may_be_source};
-use super::tree::{Allowance, Folder, Node, TOOLS_OWN};
+use super::tree::{Folder, Node, ReadBudget, TOOLS_OWN};
 use crate::text::{Text, text};
 
 const MAX_ENTRIES: usize = 20_000;
@@ -27,14 +27,14 @@ const DAMAGED: Text = Text::fixed(
 );
 
 /// `nesting` is 1 for an archive that lies on disk.
-pub(super) fn read(file: impl Read + Seek, nesting: usize, allowance: &mut Allowance) -> Node {
-    entries(file, nesting, allowance).map_or_else(Node::Unreadable, Node::Folder)
+pub(super) fn read(file: impl Read + Seek, nesting: usize, budget: &mut ReadBudget) -> Node {
+    entries(file, nesting, budget).map_or_else(Node::Unreadable, Node::Folder)
 }
 
 fn entries(
     file: impl Read + Seek,
     nesting: usize,
-    allowance: &mut Allowance,
+    budget: &mut ReadBudget,
 ) -> Result<Folder, Text> {
     let damaged = |_: ZipError| DAMAGED;
     let mut archive = ZipIterable::try_new(file, Config::default()).map_err(damaged)?;
@@ -45,8 +45,8 @@ fn entries(
         ));
     }
     let (mut root, entries) = (Folder::default(), archive.files().map_err(damaged)?);
-    while let Some(entry) = entries.next().filter(|_| !allowance.is_spent()) {
-        allowance.entries += 1;
+    while let Some(entry) = entries.next().filter(|_| !budget.is_spent()) {
+        budget.entries += 1;
         let entry = entry.map_err(damaged)?;
         let is_marked_utf8 = entry.flags().as_u16() & UTF8_FLAG != 0;
         let path = decoded(entry.name_raw(), is_marked_utf8, entry.system());
@@ -62,7 +62,7 @@ fn entries(
         }
         let folder = folders.into_iter().try_fold(&mut root, subfolder);
         if let Some(folder) = folder.filter(|_| !name.is_empty()) {
-            let node = file_node(name, entry, entries.reader_mut(), nesting, allowance);
+            let node = file_node(name, entry, entries.reader_mut(), nesting, budget);
             folder.add(name, node.unwrap_or_else(Node::Unreadable));
         }
     }
@@ -87,7 +87,7 @@ fn file_node(
     entry: ZipFileEntry<'_>,
     archive: &mut (impl Read + Seek),
     nesting: usize,
-    allowance: &mut Allowance,
+    budget: &mut ReadBudget,
 ) -> Result<Node, Text> {
     let (path, size, method) = (Path::new(name), entry.size(), entry.compression());
     if is_tools_own(name) {
@@ -108,7 +108,7 @@ fn file_node(
     let contents = entry.with_reader(archive, ZipReadOptions::new());
     let contents = contents.map_err(|_| DAMAGED)?;
     if !is_archive(path) {
-        allowance.source(contents).map_err(|_| DAMAGED)
+        budget.source(contents).map_err(|_| DAMAGED)
     } else if nesting == MAX_NESTING {
         Err(text!(
             "archives are nested more than {MAX_NESTING} deep",
@@ -120,8 +120,8 @@ fn file_node(
             "압축 파일 안의 압축 파일은 {MAX_INNER_MEGABYTES} MB까지만 읽습니다"
         ))
     } else {
-        let bytes = allowance.bytes(contents, size).map_err(|_| DAMAGED)?;
-        Ok(read(Cursor::new(bytes), nesting + 1, allowance))
+        let bytes = budget.bytes(contents, size).map_err(|_| DAMAGED)?;
+        Ok(read(Cursor::new(bytes), nesting + 1, budget))
     }
 }
 

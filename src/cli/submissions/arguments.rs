@@ -5,7 +5,7 @@ use std::path::{self, Component, Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::names::{stem, telling_words};
+use super::names::{identifying_words, stem};
 use crate::source::language::is_source;
 use crate::terminal::shown;
 use crate::text::{Text, text};
@@ -51,7 +51,7 @@ pub(super) fn within_class(paths: &[PathBuf]) -> Vec<Vec<String>> {
         let last = path.len().saturating_sub(1);
         let own = own_folders.iter().filter(|it| path.starts_with(it));
         let first = own.map(Vec::len).fold(shared, usize::max).min(last);
-        let named = (first..path.len()).rfind(|&at| !telling_words(stem(&path[at])).is_empty());
+        let named = (first..path.len()).rfind(|&at| !identifying_words(stem(&path[at])).is_empty());
         path[named.filter(|_| !is_pattern).unwrap_or(first)..].to_vec()
     };
     whole.iter().map(end).collect()

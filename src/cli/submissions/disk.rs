@@ -7,7 +7,7 @@ use std::path::Path;
 use super::archive;
 use super::names::{is_archive, is_tools_own, may_be_source};
 use super::students::PAGE_ENDING;
-use super::tree::{Allowance, Folder, Node, TOOLS_OWN};
+use super::tree::{Folder, Node, ReadBudget, TOOLS_OWN};
 use crate::cli::files::is_same_target;
 use crate::text::{Text, os_reason, text};
 
@@ -16,24 +16,24 @@ const OUR_OWN: Text = Text::fixed("written by jusawi", "jusawi가 만든 파일"
 pub(super) struct Reader<'a> {
     /// The command's own, which an earlier run may have left among the submissions.
     outputs: &'a [&'a Path],
-    allowance: Allowance,
+    budget: ReadBudget,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(outputs: &'a [&'a Path]) -> Self {
-        let allowance = Allowance::default();
-        Self { outputs, allowance }
+        let budget = ReadBudget::default();
+        Self { outputs, budget }
     }
 
     /// Refuses the whole command once the limits for all of it are passed.
     pub(super) fn read(&mut self, path: &Path) -> Result<Node, Text> {
         let node = self.node(path, true);
-        self.allowance.ensure_not_spent().map(|()| node)
+        self.budget.ensure_not_spent().map(|()| node)
     }
 
     /// A link to a folder is followed only where the user named it, since links can form a loop.
     fn node(&mut self, path: &Path, named: bool) -> Node {
-        self.allowance.entries += 1;
+        self.budget.entries += 1;
         let mut read = || {
             let kind = fs::metadata(path)?;
             Ok(if kind.is_dir() && (named || !path.is_symlink()) {
@@ -44,9 +44,9 @@ impl<'a> Reader<'a> {
                     "파일이 아니라 폴더 링크나 파이프, 장치입니다",
                 ))
             } else if is_archive(path) {
-                archive::read(BufReader::new(File::open(path)?), 1, &mut self.allowance)
+                archive::read(BufReader::new(File::open(path)?), 1, &mut self.budget)
             } else if may_be_source(path) {
-                self.allowance.source(File::open(path)?)?
+                self.budget.source(File::open(path)?)?
             } else {
                 Node::File(None)
             })
@@ -70,7 +70,7 @@ impl<'a> Reader<'a> {
                 Node::Skipped(TOOLS_OWN)
             } else if self.is_ours(&entry.path()) {
                 Node::Skipped(OUR_OWN)
-            } else if self.allowance.is_spent() {
+            } else if self.budget.is_spent() {
                 break;
             } else {
                 self.node(&entry.path(), false)

@@ -17,7 +17,7 @@ use crate::text::{Text, printable, text};
 use crate::view::finding::{Origin, Skipped};
 use arguments::{expand, shared_folders, within_class};
 use disk::Reader;
-use names::{Namesakes, is_archive, may_name_somebody};
+use names::{UniqueNames, is_archive, may_name_somebody};
 use rows::{Place, Rows};
 use tree::Node;
 
@@ -96,9 +96,9 @@ pub(super) fn gather(arguments: &[PathBuf], outputs: &[&Path]) -> Result<Gathere
 
 fn named(Rows { mut rows, skipped }: Rows) -> Gathered {
     // Arguments from different folders can end alike.
-    let mut namesakes = Namesakes::default();
+    let mut unique_names = UniqueNames::default();
     for (Place { parts, .. }, _) in &mut rows {
-        let distinct = namesakes.distinct(&parts.join("/"), str::to_owned);
+        let distinct = unique_names.distinct(&parts.join("/"), str::to_owned);
         *parts = distinct.split('/').map(String::from).collect();
     }
     // The folders around everybody are the tutor's, unless they are all that names a lone row.

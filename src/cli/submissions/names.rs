@@ -76,7 +76,7 @@ pub(super) fn is_version(name: &str) -> bool {
 }
 
 /// The words and numbers in `name` that could tell whose it is, in order.
-pub(super) fn telling_words(name: &str) -> Vec<String> {
+pub(super) fn identifying_words(name: &str) -> Vec<String> {
     let words = words(name).into_iter();
     words.filter(|it| !is_among(it, GENERIC_WORDS)).collect()
 }
@@ -84,7 +84,7 @@ pub(super) fn telling_words(name: &str) -> Vec<String> {
 /// Whether a file's or a folder's name has more than generic words, initials and short numbers.
 pub(super) fn may_name_somebody(name: &str) -> bool {
     const STUDENT_NUMBER_DIGITS: usize = 6;
-    telling_words(stem(name))
+    identifying_words(stem(name))
         .iter()
         .any(|word| match word.parse::<u64>() {
             Ok(_) => word.len() >= STUDENT_NUMBER_DIGITS,
@@ -98,12 +98,12 @@ pub(super) fn stem(name: &str) -> &str {
 
 /// Hands out names that differ.
 #[derive(Default)]
-pub(super) struct Namesakes {
+pub(super) struct UniqueNames {
     taken: HashSet<String>,
     last_number: HashMap<String, usize>,
 }
 
-impl Namesakes {
+impl UniqueNames {
     /// `name` the first time, and then `name (2)`, `name (3)`... Names are compared after `fold`.
     pub(super) fn distinct(&mut self, name: &str, fold: fn(&str) -> String) -> String {
         let mut distinct = name.to_owned();

@@ -7,8 +7,8 @@ use std::collections::HashSet;
 use std::path::{MAIN_SEPARATOR, Path};
 
 use super::names::{
-    is_build_folder, is_built_from, is_companion, is_document, is_other_archive, may_name_somebody,
-    stem, telling_words,
+    identifying_words, is_build_folder, is_built_from, is_companion, is_document, is_other_archive,
+    may_name_somebody, stem,
 };
 use super::tree::{Child, Folder, Node, TOOLS_OWN};
 use crate::source::Source;
@@ -98,7 +98,7 @@ impl Rows {
         if self.add_children(&place, folder, is_build) {
             return;
         }
-        let is_generic = telling_words(name).is_empty() && name.contains(char::is_alphabetic);
+        let is_generic = identifying_words(name).is_empty() && name.contains(char::is_alphabetic);
         let is_projects = is_build || is_generic || place.parts.len() > 2 && is_build_folder(name);
         if is_projects
             && !file_names(folder)
@@ -151,14 +151,17 @@ impl<'a> Neighbours<'a> {
     fn of(place: &Place, folder: &'a Folder) -> Self {
         let mut sources = file_names(folder);
         sources.retain(|name| is_source(Path::new(name)));
-        let source_words = sources.iter().map(|it| telling_words(stem(it))).collect();
+        let source_words = sources
+            .iter()
+            .map(|it| identifying_words(stem(it)))
+            .collect();
         let has_several = sources.len() > 1;
         let is_one_students = place.parts.len() > 1
-            && matches!(sources[..], [only] if telling_words(stem(only)).is_empty());
+            && matches!(sources[..], [only] if identifying_words(stem(only)).is_empty());
         let mut endings = HashSet::new();
         sources.retain(|name| endings.insert(Path::new(*name).extension()));
         Self {
-            folder_words: telling_words(&place.parts.join("/")),
+            folder_words: identifying_words(&place.parts.join("/")),
             source_words,
             has_several,
             is_one_students,
@@ -180,7 +183,7 @@ impl<'a> Neighbours<'a> {
         {
             return Some(COMPANION);
         }
-        let words = telling_words(stem(name));
+        let words = identifying_words(stem(name));
         // A short number may be a seat's, even if the folder has it too.
         let is_folders =
             may_name_somebody(name) && words.iter().all(|it| self.folder_words.contains(it));

@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::MAIN_SEPARATOR_STR;
 
-use super::names::{Namesakes, is_version, may_name_somebody};
+use super::names::{UniqueNames, is_version, may_name_somebody};
 
 /// With our mark in its name, a page is told from a submission.
 pub(super) const PAGE_ENDING: &str = "-jusawi.html";
@@ -91,9 +91,9 @@ pub(super) fn pages(paths: &[&[String]]) -> Vec<String> {
     for word in stems.iter().flat_map(|it| BTreeSet::from_iter(words(it))) {
         *users.entry(word).or_default() += 1;
     }
-    let mut namesakes = Namesakes::default();
+    let mut unique_names = UniqueNames::default();
     // Names that differ only in case are one file on Windows and macOS.
-    let page = |stem: &String| namesakes.distinct(&shortened(stem, &users), str::to_lowercase);
+    let page = |stem: &String| unique_names.distinct(&shortened(stem, &users), str::to_lowercase);
     stems.iter().map(page).map(|it| it + PAGE_ENDING).collect()
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::names::Namesakes;
+use super::names::UniqueNames;
 use crate::source::MAX_SAVED_BYTES;
 use crate::text::{Text, text};
 
@@ -50,10 +50,10 @@ impl Folder {
     }
 
     pub(super) fn children(&self) -> Vec<Child<'_>> {
-        let mut namesakes = Namesakes::default();
+        let mut unique_names = UniqueNames::default();
         let children = self.0.iter().map(|((file_name, ..), node)| Child {
             file_name,
-            name: namesakes.distinct(file_name, str::to_owned),
+            name: unique_names.distinct(file_name, str::to_owned),
             node,
         });
         children.collect()
@@ -67,12 +67,12 @@ fn key(name: &str, order: usize) -> (String, String, usize) {
 
 /// What has been read, against the limits for the whole command.
 #[derive(Default)]
-pub(super) struct Allowance {
+pub(super) struct ReadBudget {
     pub(super) entries: usize,
     bytes: u64,
 }
 
-impl Allowance {
+impl ReadBudget {
     pub(super) fn is_spent(&self) -> bool {
         self.entries > MAX_ENTRIES || self.bytes > MAX_MEGABYTES << 20
     }

@@ -120,16 +120,16 @@ pub(super) fn program_command(program: &Path, hash_seed: u32) -> Command {
 pub(super) fn run(command: &mut Command, limits: Limits, caps: &[Cap]) -> io::Result<Finished> {
     let mut process = platform::Process::spawn(command)?;
     process.limit_unattended(limits);
-    let watch = Watch::start(limits, caps);
+    let monitor = Monitor::start(limits, caps);
     let mut stopped = None;
     while stopped.is_none() && !interrupted() && !process.ends_within(TICK) {
-        stopped = watch.look_at(&process);
+        stopped = monitor.look_at(&process);
     }
     let (code, usage) = process.finish()?;
     if interrupted() {
         return Err(io::ErrorKind::Interrupted.into());
     }
-    let stopped = stopped.or_else(|| watch.limit_passed(usage));
+    let stopped = stopped.or_else(|| monitor.limit_passed(usage));
     Ok(Finished {
         ending: stopped.unwrap_or(Ending::of_exit_code(code)),
         cpu: usage.cpu,
@@ -137,7 +137,7 @@ pub(super) fn run(command: &mut Command, limits: Limits, caps: &[Cap]) -> io::Re
 }
 
 /// The limits of one run, and what its process had used before it began.
-struct Watch<'a> {
+struct Monitor<'a> {
     limits: Limits,
     caps: &'a [Cap],
     started: Instant,
@@ -145,7 +145,7 @@ struct Watch<'a> {
     queued_before: Duration,
 }
 
-impl<'a> Watch<'a> {
+impl<'a> Monitor<'a> {
     fn start(limits: Limits, caps: &'a [Cap]) -> Self {
         Self {
             limits,
@@ -234,7 +234,7 @@ impl Server {
         let (Some(process), Ok(())) = (&self.process, sent) else {
             return Ok(Reply::Died);
         };
-        let mut watch: Option<Watch> = None;
+        let mut monitor: Option<Monitor> = None;
         while !interrupted() {
             match self.replies.recv_timeout(TICK) {
                 Ok(line) => return Ok(Reply::Line(line)),
@@ -242,13 +242,13 @@ impl Server {
                 Err(RecvTimeoutError::Timeout) => {}
             }
             // Most replies come within the first tick, and so cost no look at the process.
-            let watch = watch.get_or_insert_with(|| Watch {
+            let monitor = monitor.get_or_insert_with(|| Monitor {
                 cpu_before: process.usage().cpu,
                 queued_before: process.time_queued(),
-                ..Watch::start(limits, caps)
+                ..Monitor::start(limits, caps)
             });
-            if let Some(ending) = watch.look_at(process) {
-                let cpu = process.usage().cpu.saturating_sub(watch.cpu_before);
+            if let Some(ending) = monitor.look_at(process) {
+                let cpu = process.usage().cpu.saturating_sub(monitor.cpu_before);
                 return Ok(Reply::Stopped(Finished { ending, cpu }));
             }
         }

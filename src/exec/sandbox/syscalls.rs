@@ -110,7 +110,7 @@ const X32: u32 = 0x4000_0000;
 const OWN_ID: u32 = 0x7fff_fff1;
 
 /// An argument's position, a comparison and a value.
-type Test = (u8, SeccompCmpOp, u64);
+type ArgumentTest = (u8, SeccompCmpOp, u64);
 
 /// `guards_signals` is for kernels whose Landlock cannot. A linker needs `changes_metadata`.
 pub(super) fn filter(
@@ -120,7 +120,7 @@ pub(super) fn filter(
     use SeccompCmpOp::{Eq, MaskedEq, Ne};
     let mut always = [NETWORK, ESCAPES].concat();
     // Each call is refused if all of its tests hold.
-    let mut refused: Vec<(c_long, Vec<Test>)> = Vec::new();
+    let mut refused: Vec<(c_long, Vec<ArgumentTest>)> = Vec::new();
     let has = |at, mask: c_int, bits: c_int| vec![(at, MaskedEq(mask as u64), bits as u64)];
     let is = |at, value: c_int| vec![(at, Eq, value as u64)];
     let another_process = || vec![(0, Ne, 0), (0, Ne, OWN_ID.into())];

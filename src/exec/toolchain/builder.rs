@@ -26,7 +26,7 @@ const TOOL_SECONDS: u64 = 30;
 const KOTLIN_SECONDS: u64 = 120;
 const TOOL_MEGABYTES: u64 = 4096;
 
-pub(crate) type Outcome = Result<Launch, CompilerOutput>;
+pub(crate) type BuildResult = Result<Launch, CompilerOutput>;
 
 /// Why a source did not build.
 #[derive(Debug, Clone, Default)]
@@ -140,7 +140,7 @@ impl<'a> Builder<'a> {
     }
 
     /// `launch` if the compiler succeeded. A failure that is not the source's is the tool's own.
-    pub(super) fn outcome(&self, run: &ToolRun, launch: Launch) -> Result<Outcome, Error> {
+    pub(super) fn outcome(&self, run: &ToolRun, launch: Launch) -> Result<BuildResult, Error> {
         if run.succeeded {
             Ok(Ok(launch))
         } else if self.blames_source(run) {

@@ -2,14 +2,14 @@
 
 use std::process::Command;
 
-use super::builder::{Builder, Outcome};
+use super::builder::{BuildResult, Builder};
 use super::find;
 use super::launch::{Launch, Runtime};
 use crate::exec::Error;
 
 const JUDGE_STACK_KILOBYTES: u64 = 65536;
 
-pub(super) fn build(builder: &Builder) -> Result<Outcome, Error> {
+pub(super) fn build(builder: &Builder) -> Result<BuildResult, Error> {
     let node = find::NODE.find()?;
     let run = builder.run_tool(Command::new(&node).args(["--check", builder.file]))?;
     let stack = format!("--stack-size={}", stack_kilobytes(real_stack_bytes()));

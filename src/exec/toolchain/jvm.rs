@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::builder::{Builder, Outcome, ToolRun};
+use super::builder::{BuildResult, Builder, ToolRun};
 use super::find;
 use super::launch::{Launch, Runtime};
 use crate::exec::Error;
@@ -46,7 +46,7 @@ const JAVAC_OPTIONS: [&str; 6] = [
     "-XDstringConcat=inline",
 ];
 
-pub(super) fn build_java(builder: &Builder) -> Result<Outcome, Error> {
+pub(super) fn build_java(builder: &Builder) -> Result<BuildResult, Error> {
     let javac = find::JAVAC.find()?;
     let java = find::JAVA.find_beside(&javac)?;
     let run = match javac_in_worker(builder, &javac, &java) {
@@ -102,7 +102,7 @@ fn javac_in_worker(builder: &Builder, javac: &Path, java: &Path) -> Option<ToolR
     })
 }
 
-pub(super) fn build_kotlin(builder: &Builder) -> Result<Outcome, Error> {
+pub(super) fn build_kotlin(builder: &Builder) -> Result<BuildResult, Error> {
     let mut command = compiler(find::KOTLINC.find()?);
     let java = find::JAVA.find()?;
     let options = format!(

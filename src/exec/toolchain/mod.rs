@@ -10,7 +10,7 @@ mod python;
 mod rust;
 
 pub(super) use builder::Builder;
-pub(crate) use builder::{CompilerOutput, Outcome};
+pub(crate) use builder::{BuildResult, CompilerOutput};
 pub(super) use c::preprocess;
 pub(crate) use find::executable;
 pub(crate) use launch::{Launch, Profile, Runtime};
@@ -18,7 +18,7 @@ pub(crate) use launch::{Launch, Profile, Runtime};
 use super::Error;
 use crate::source::Language;
 
-pub(super) fn build(builder: &Builder) -> Result<Outcome, Error> {
+pub(super) fn build(builder: &Builder) -> Result<BuildResult, Error> {
     builder.write(builder.file, builder.source.text())?;
     let mut outcome = match builder.source.language() {
         Language::C | Language::Cpp => c::build(builder),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::sync::{Mutex, PoisonError};
 
-use super::builder::{Builder, Outcome};
+use super::builder::{BuildResult, Builder};
 use super::find::Tool;
 use super::launch::{Launch, Runtime};
 use crate::exec::Error;
@@ -18,7 +18,7 @@ static RESOLVED: Mutex<BTreeMap<PathBuf, PathBuf>> = Mutex::new(BTreeMap::new())
 
 /// A candidate that does not say where it is, as Python 2 and the Microsoft Store's stub do not,
 /// is passed over.
-pub(super) fn build(builder: &Builder, tool: &Tool) -> Result<Outcome, Error> {
+pub(super) fn build(builder: &Builder, tool: &Tool) -> Result<BuildResult, Error> {
     let resolved = || RESOLVED.lock().unwrap_or_else(PoisonError::into_inner);
     builder.write(CHECKER, include_str!("check_syntax.py"))?;
     for candidate in tool.candidates()? {

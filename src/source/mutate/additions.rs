@@ -1,15 +1,18 @@
 //! A statement that is missing: a reset, or one that is needed twice.
 
-use super::layout::{Gap, gaps, indented, lifted, quoted};
+use super::layout::{Gap, dedented, gaps, indented, quoted};
 use super::mutation::{Mutations, when};
-use super::statements::runs;
+use super::statements::sequences;
 use crate::source::Edit;
 use crate::source::syntax::{Kind, Node, Program, function_name};
 use crate::text::{Text, text};
 
 pub(super) fn copy(program: &Program, found: &mut Mutations) {
-    for run in runs(program).iter().filter(|run| run[0].is(Kind::Simple)) {
-        repeat(program, run, found);
+    for sequence in sequences(program)
+        .iter()
+        .filter(|sequence| sequence[0].is(Kind::Simple))
+    {
+        repeat(program, sequence, found);
     }
 }
 
@@ -29,18 +32,18 @@ pub(super) fn opposite(value: &str) -> Option<&'static str> {
 }
 
 /// A copy of a statement elsewhere in its function.
-fn repeat(program: &Program, run: &[Node<'_>], found: &mut Mutations) {
-    let code = lifted(run);
-    let routine = run[0].routine();
-    if run[0].parent() == Some(program.root) {
+fn repeat(program: &Program, sequence: &[Node<'_>], found: &mut Mutations) {
+    let code = dedented(sequence);
+    let routine = sequence[0].routine();
+    if sequence[0].parent() == Some(program.root) {
         return;
     }
     let mut shapes = vec![(code.clone(), 0.0)];
-    let value = run[0]
+    let value = sequence[0]
         .children()
         .first()
         .and_then(|it| it.sides())
-        .filter(|it| it.0.is(Kind::Index) && run.len() == 1);
+        .filter(|it| it.0.is(Kind::Index) && sequence.len() == 1);
     if let Some((place, value)) = value {
         shapes.extend(opposite(value.text()).map(|it| {
             (
@@ -51,45 +54,45 @@ fn repeat(program: &Program, run: &[Node<'_>], found: &mut Mutations) {
     }
     for gap in gaps(routine)
         .into_iter()
-        .filter(|gap| run.iter().all(|it| program.fits(*it, gap.at())))
+        .filter(|gap| sequence.iter().all(|it| program.fits(*it, gap.at())))
     {
         let beside = gap.neighbour();
         // What was computed from a variable goes stale when that variable changes.
         let refreshes = matches!(gap, Gap::After(_))
             && beside.is(Kind::Simple)
-            && beside.start() > run[0].start()
+            && beside.start() > sequence[0].start()
             && beside
                 .writes()
                 .iter()
-                .any(|it| run[0].mentions(it.base().text()));
+                .any(|it| sequence[0].mentions(it.base().text()));
         // One branch of an `if` or a `switch` may lack the statement that another ends with.
         let is_last = beside
             .parent()
             .is_some_and(|it| it.statements().last() == Some(&beside));
         let in_other_case = is_last
-            && beside.parent() != run[0].parent()
+            && beside.parent() != sequence[0].parent()
             && beside.parent().and_then(Node::statement)
-                == run[0].parent().and_then(Node::statement);
+                == sequence[0].parent().and_then(Node::statement);
         // A `continue` or the like, earlier in the loop, may skip the statement by mistake.
         let is_skipped = beside.is(Kind::Jump)
-            && beside.start() < run[0].start()
-            && run[0]
+            && beside.start() < sequence[0].start()
+            && sequence[0]
                 .enclosing(Kind::Loop)
                 .is_some_and(|it| it.holds(beside))
-            && run[0].writes().iter().any(|it| !it.is(Kind::Name));
+            && sequence[0].writes().iter().any(|it| !it.is(Kind::Name));
         // Writing the same variable twice in a row would only hide a bug in the first write.
         let piles_on = beside.is(Kind::Simple)
             && beside
                 .writes()
                 .iter()
-                .any(|it| run[0].writes().iter().any(|own| own.key() == it.key()));
+                .any(|it| sequence[0].writes().iter().any(|own| own.key() == it.key()));
         for (shape, extra) in &shapes {
-            let surprise = 3.0 + extra
+            let penalty = 3.0 + extra
                 - when(refreshes || in_other_case || is_skipped, 3.0)
-                - when(run.len() > 1, 0.5)
+                - when(sequence.len() > 1, 0.5)
                 + when(piles_on, 3.0);
             found.add(
-                surprise,
+                penalty,
                 [gap.filled(shape, program.dialect)],
                 missing(shape),
             );

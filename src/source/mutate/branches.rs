@@ -1,6 +1,6 @@
 //! Cases of an `if` chain or a `switch` that do each other's work.
 
-use super::layout::{lifted, rewritten};
+use super::layout::{dedented, rewritten};
 use super::mutation::{Mutations, when};
 use crate::source::syntax::{Arm, Kind, Program};
 use crate::text::Text;
@@ -27,12 +27,12 @@ fn exchange_arms(program: &Program, arms: &[Arm<'_>], found: &mut Mutations) {
             let tests = a
                 .condition
                 .zip(b.condition)
-                .filter(|(a, b)| a.is_twin_of(*b) && a.is(Kind::Binary));
+                .filter(|(a, b)| a.has_shape_of(*b) && a.is(Kind::Binary));
             let edits = match tests {
                 Some((a, b)) => [a.replaced(b.text()), b.replaced(a.text())],
                 None => [
-                    rewritten(&a.body, &lifted(&b.body), program.dialect),
-                    rewritten(&b.body, &lifted(&a.body), program.dialect),
+                    rewritten(&a.body, &dedented(&b.body), program.dialect),
+                    rewritten(&b.body, &dedented(&a.body), program.dialect),
                 ],
             };
             let are_opposite = tests.is_some_and(|(a, b)| a.operator() != b.operator());

@@ -25,7 +25,7 @@ pub(crate) fn of_branches<'a>(program: &Program<'a>) -> impl Iterator<Item = Nod
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Joint {
+pub(crate) enum Connective {
     And,
     Or,
 }
@@ -33,20 +33,20 @@ pub(crate) enum Joint {
 /// Adds the mutation that joins `test` to the front of `condition`.
 pub(crate) fn join(
     program: &Program,
-    (test, joint, condition): (&str, Joint, Node),
-    surprise: f32,
+    (test, connective, condition): (&str, Connective, Node),
+    penalty: f32,
     found: &mut Mutations,
 ) {
     let shown = quoted(test);
-    let (word, why) = match joint {
-        Joint::And => (
+    let (word, why) = match connective {
+        Connective::And => (
             program.dialect.and(),
             text!(
                 "This case must apply only when {shown}.",
                 "이 경우는 {shown} 조건을 만족할 때에만 해당해야 합니다."
             ),
         ),
-        Joint::Or => (
+        Connective::Or => (
             program.dialect.or(),
             text!(
                 "This case must also apply when {shown}.",
@@ -58,7 +58,7 @@ pub(crate) fn join(
         is_logical(condition) && condition.operator() != word || condition.is(Kind::Ternary);
     let (open, close) = if is_looser { ("(", ")") } else { ("", "") };
     let joined = format!("{test} {word} {open}{}{close}", condition.text());
-    found.add(surprise, [condition.replaced(joined)], why);
+    found.add(penalty, [condition.replaced(joined)], why);
 }
 
 /// Adds to each condition a test that the same function makes elsewhere.
@@ -72,8 +72,8 @@ pub(super) fn borrow_tests(program: &Program, found: &mut Mutations) {
             program.fits(*it, condition.start()) && !condition.key().contains(&it.key())
         };
         for test in others.flat_map(parts).filter(is_new) {
-            for joint in [Joint::And, Joint::Or] {
-                join(program, (test.text(), joint, condition), 0.0, found);
+            for connective in [Connective::And, Connective::Or] {
+                join(program, (test.text(), connective, condition), 0.0, found);
             }
         }
     }

@@ -81,13 +81,13 @@ pub(crate) fn gaps(routine: Node<'_>) -> Vec<Gap<'_>> {
     gaps
 }
 
-pub(crate) fn span(run: &[Node<'_>]) -> Range<usize> {
-    run[0].start()..run[run.len() - 1].end()
+pub(crate) fn span(sequence: &[Node<'_>]) -> Range<usize> {
+    sequence[0].start()..sequence[sequence.len() - 1].end()
 }
 
 /// The text of neighbouring statements, as if they stood at the left margin.
-pub(crate) fn lifted(run: &[Node<'_>]) -> String {
-    run[0].file[span(run)].replace(&format!("\n{}", indent(run[0])), "\n")
+pub(crate) fn dedented(sequence: &[Node<'_>]) -> String {
+    sequence[0].file[span(sequence)].replace(&format!("\n{}", indent(sequence[0])), "\n")
 }
 
 /// `code`, to begin where `node` does.
@@ -96,15 +96,15 @@ pub(crate) fn indented(code: &str, node: Node<'_>) -> String {
 }
 
 /// Puts `code` in place of neighbouring statements.
-pub(crate) fn rewritten(run: &[Node<'_>], code: &str, dialect: Dialect) -> Edit {
-    let code = match starts_line(run[0]) {
-        true => indented(code, run[0]),
+pub(crate) fn rewritten(sequence: &[Node<'_>], code: &str, dialect: Dialect) -> Edit {
+    let code = match starts_line(sequence[0]) {
+        true => indented(code, sequence[0]),
         false if dialect.is_python() => code.replace('\n', "; "),
         false => code.replace('\n', " "),
     };
-    let needs_braces = !run[0].is_in_block() && code.matches(';').count() > 1;
+    let needs_braces = !sequence[0].is_in_block() && code.matches(';').count() > 1;
     Edit::replace(
-        span(run),
+        span(sequence),
         if needs_braces {
             format!("{{ {code} }}")
         } else {
@@ -114,20 +114,20 @@ pub(crate) fn rewritten(run: &[Node<'_>], code: &str, dialect: Dialect) -> Edit 
 }
 
 /// Takes out neighbouring statements, with their lines if nothing else is on those.
-pub(crate) fn removed(run: &[Node<'_>], dialect: Dialect) -> Edit {
-    let (first, last) = (run[0], run[run.len() - 1]);
+pub(crate) fn removed(sequence: &[Node<'_>], dialect: Dialect) -> Edit {
+    let (first, last) = (sequence[0], sequence[sequence.len() - 1]);
     let is_all = first
         .parent()
-        .is_some_and(|it| it.statements().len() == run.len());
+        .is_some_and(|it| it.statements().len() == sequence.len());
     if !first.is_in_block() {
-        return Edit::replace(span(run), "{}");
+        return Edit::replace(span(sequence), "{}");
     } else if is_all && dialect.is_python() {
-        return Edit::replace(span(run), "pass");
+        return Edit::replace(span(sequence), "pass");
     }
     match end_of_line(last).filter(|_| starts_line(first)) {
         Some(end) => Edit::replace(line_start(first).saturating_sub(1)..end, ""),
-        None if dialect.is_python() => Edit::replace(span(run), "pass"),
-        None => Edit::replace(span(run), ""),
+        None if dialect.is_python() => Edit::replace(span(sequence), "pass"),
+        None => Edit::replace(span(sequence), ""),
     }
 }
 

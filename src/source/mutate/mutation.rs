@@ -101,16 +101,16 @@ impl<'a> Mutations<'a> {
         }
     }
 
-    /// `surprise` is added to the operator's cost. Edits that overlap make no mutation.
-    pub(crate) fn add(&mut self, surprise: f32, edits: impl IntoIterator<Item = Edit>, why: Text) {
-        self.add_as(self.operator, surprise, edits, why);
+    /// `penalty` is added to the operator's cost. Edits that overlap make no mutation.
+    pub(crate) fn add(&mut self, penalty: f32, edits: impl IntoIterator<Item = Edit>, why: Text) {
+        self.add_as(self.operator, penalty, edits, why);
     }
 
     /// For a mutation that combines several of `operator`'s, and so keeps its name and effect.
     pub(super) fn add_as(
         &mut self,
         operator: &'static Operator,
-        surprise: f32,
+        penalty: f32,
         edits: impl IntoIterator<Item = Edit>,
         why: Text,
     ) {
@@ -122,7 +122,7 @@ impl<'a> Mutations<'a> {
             self.all.push(Mutation {
                 edits,
                 operator,
-                cost: self.operator.cost + surprise,
+                cost: self.operator.cost + penalty,
                 why,
             });
         }

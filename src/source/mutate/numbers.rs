@@ -16,21 +16,21 @@ pub(super) fn replace(program: &Program, found: &mut Mutations) {
         .numbers()
         .filter(|it| !is_entry(it.0) && !is_array_size(it.0))
     {
-        for (new, surprise) in replacements(program, node, old) {
+        for (new, penalty) in replacements(program, node, old) {
             let why = text!(
                 "The number here must be {new}, not {old}.",
                 "여기에 올 숫자는 {old} 대신 {new}입니다."
             );
-            found.add(surprise, [node.replaced(new.to_string())], why);
+            found.add(penalty, [node.replaced(new.to_string())], why);
         }
     }
 }
 
 fn replacements(program: &Program, node: Node, old: i64) -> BTreeMap<i64, f32> {
-    let mut surprises = BTreeMap::new();
-    let mut suggest = |new: i64, surprise: f32| {
-        let known = surprises.entry(new).or_insert(surprise);
-        *known = surprise.min(*known);
+    let mut penalties = BTreeMap::new();
+    let mut suggest = |new: i64, penalty: f32| {
+        let known = penalties.entry(new).or_insert(penalty);
+        *known = penalty.min(*known);
     };
     let mut near = node.ancestors().take(3);
     let is_index = near.any(|it| it.indexed().is_some_and(|(_, index)| index == node));
@@ -73,7 +73,7 @@ fn replacements(program: &Program, node: Node, old: i64) -> BTreeMap<i64, f32> {
             suggest(new, 2.5 + when(is_index && old >= SMALL, 2.0));
         }
     }
-    surprises.retain(|&new, _| new != old && (new > 0 || !is_modulus));
+    penalties.retain(|&new, _| new != old && (new > 0 || !is_modulus));
     // Two cases of a switch cannot share a label.
     let is_label = |it: &Node| {
         it.parent()
@@ -85,9 +85,9 @@ fn replacements(program: &Program, node: Node, old: i64) -> BTreeMap<i64, f32> {
         .flat_map(|it| it.all(Kind::Integer))
         .filter(is_label)
     {
-        surprises.retain(|&new, _| label.number() != Some(new));
+        penalties.retain(|&new, _| label.number() != Some(new));
     }
-    surprises
+    penalties
 }
 
 fn is_array_size(node: Node) -> bool {

@@ -37,7 +37,7 @@ pub(super) fn replace(program: &Program, found: &mut Mutations) {
             .is_some_and(|it| it.is(Kind::Loop) && it.field("update").is_some());
         for token in node.tokens() {
             let old = token.text();
-            for &(new, surprise) in others(program, node, old) {
+            for &(new, penalty) in others(program, node, old) {
                 let moves_limit = old.starts_with(['<', '>']) && old[..1] == new[..1];
                 let why = match moves_limit {
                     true => text!(
@@ -52,7 +52,7 @@ pub(super) fn replace(program: &Program, found: &mut Mutations) {
                     ),
                 };
                 found.add(
-                    surprise + when(in_for_header, 1.0),
+                    penalty + when(in_for_header, 1.0),
                     [token.replaced(new)],
                     why,
                 );

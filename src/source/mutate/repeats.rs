@@ -71,7 +71,7 @@ fn close_scopes(node: Node<'_>) -> Vec<Range<usize>> {
     let siblings = statement.parent().map_or_else(Vec::new, Node::children);
     let twins = siblings
         .windows(2)
-        .filter(|pair| pair.contains(&statement) && pair[0].is_twin_of(pair[1]));
+        .filter(|pair| pair.contains(&statement) && pair[0].has_shape_of(pair[1]));
     scopes.extend(twins.map(|pair| pair[0].start()..pair[1].end()));
     // Nested loops over rows and columns.
     let outer = statement.parent().and_then(|it| it.enclosing(Kind::Loop));

@@ -1,25 +1,26 @@
 //! Statements that are in the wrong place, or should not be there.
 
-use super::layout::{gaps, lifted, quoted, removed, span, starts_line};
+use super::layout::{dedented, gaps, quoted, removed, span, starts_line};
 use super::mutation::{Mutations, when};
 use crate::source::syntax::{Kind, Node, Program};
 use crate::text::text;
 
 pub(super) fn remove(program: &Program, found: &mut Mutations) {
-    for run in runs(program) {
-        let returns_value = run[0]
+    for sequence in sequences(program) {
+        let returns_value = sequence[0]
             .all(Kind::Jump)
             .iter()
             .any(|it| !it.children().is_empty());
-        if !returns_value || run[0].is(Kind::If) && run[0].field("alternative").is_none() {
-            let code = quoted(&lifted(&run));
+        if !returns_value || sequence[0].is(Kind::If) && sequence[0].field("alternative").is_none()
+        {
+            let code = quoted(&dedented(&sequence));
             let why = text!(
                 "{code} must not be done here.",
                 "여기서는 {code} 부분을 실행하면 안 됩니다."
             );
             found.add(
-                when(run[0].is(Kind::Loop), 1.5),
-                [removed(&run, program.dialect)],
+                when(sequence[0].is(Kind::Loop), 1.5),
+                [removed(&sequence, program.dialect)],
                 why,
             );
         }
@@ -27,45 +28,49 @@ pub(super) fn remove(program: &Program, found: &mut Mutations) {
 }
 
 pub(super) fn relocate(program: &Program, found: &mut Mutations) {
-    for run in runs(program)
+    for sequence in sequences(program)
         .iter()
         .filter(|it| !it[0].is(Kind::Jump) && it[0].is_in_block())
     {
-        relocate_run(program, run, found);
+        relocate_sequence(program, sequence, found);
     }
 }
 
 /// The sequences that can be moved or removed as one: each statement, and neighbouring statements
 /// of the same shape.
-pub(super) fn runs<'a>(program: &Program<'a>) -> Vec<Vec<Node<'a>>> {
+pub(super) fn sequences<'a>(program: &Program<'a>) -> Vec<Vec<Node<'a>>> {
     let acts = |it: &Node<'_>| {
         matches!(
             it.kind(),
             Kind::Simple | Kind::If | Kind::Loop | Kind::Switch | Kind::Jump
         )
     };
-    let mut runs: Vec<_> = program
+    let mut sequences: Vec<_> = program
         .statements()
         .filter(acts)
         .map(|it| vec![it])
         .collect();
     for block in program.all(Kind::Block) {
         let statements = block.statements();
-        let twins = statements.chunk_by(|a, b| acts(a) && a.is_twin_of(*b));
-        runs.extend(twins.filter(|run| run.len() > 1).map(<[_]>::to_vec));
+        let twins = statements.chunk_by(|a, b| acts(a) && a.has_shape_of(*b));
+        sequences.extend(
+            twins
+                .filter(|sequence| sequence.len() > 1)
+                .map(<[_]>::to_vec),
+        );
     }
-    runs
+    sequences
 }
 
-fn relocate_run(program: &Program, run: &[Node<'_>], found: &mut Mutations) {
-    let (first, range) = (run[0], span(run));
+fn relocate_sequence(program: &Program, sequence: &[Node<'_>], found: &mut Mutations) {
+    let (first, range) = (sequence[0], span(sequence));
     let Some(block) = first.parent() else { return };
     let routine = first.routine();
     // The first lines of a Python file only set things up.
     if block == program.root && first.is(Kind::Simple) {
         return;
     }
-    let code = lifted(run);
+    let code = dedented(sequence);
     let statements: Vec<_> = routine
         .descendants()
         .into_iter()
@@ -83,7 +88,7 @@ fn relocate_run(program: &Program, run: &[Node<'_>], found: &mut Mutations) {
         if !is_related
             || is_inside
             || levels > 3
-            || !run.iter().all(|it| program.fits(*it, gap.at()))
+            || !sequence.iter().all(|it| program.fits(*it, gap.at()))
             || !starts_line(beside) && code.contains('\n')
         {
             continue;
@@ -99,7 +104,7 @@ fn relocate_run(program: &Program, run: &[Node<'_>], found: &mut Mutations) {
         if levels == 0
             && !passed
                 .iter()
-                .any(|it| run.iter().any(|own| interferes(program, *own, **it)))
+                .any(|it| sequence.iter().any(|own| interferes(program, *own, **it)))
         {
             continue;
         }
@@ -122,15 +127,15 @@ fn relocate_run(program: &Program, run: &[Node<'_>], found: &mut Mutations) {
                 "{shown} 부분은 더 나중에 실행해야 합니다."
             ),
         };
-        let surprise = 0.4 * passed.len().min(6) as f32
+        let penalty = 0.4 * passed.len().min(6) as f32
             + 0.8 * levels as f32
             + when(first.is(Kind::Loop), 1.5)
             + when(levels > 0 && !first.is(Kind::Simple), 1.0);
         let edits = [
-            removed(run, program.dialect),
+            removed(sequence, program.dialect),
             gap.filled(&code, program.dialect),
         ];
-        found.add(surprise, edits, why);
+        found.add(penalty, edits, why);
     }
 }
 

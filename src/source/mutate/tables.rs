@@ -118,20 +118,20 @@ fn change_row(
     found: &mut Mutations,
 ) {
     let old = keys(entries);
-    let mut add = |surprise: f32,
+    let mut add = |penalty: f32,
                    most: f32,
                    change: &dyn Fn(&mut Vec<String>),
                    edits: Vec<Edit>,
                    why: Text| {
         let mut new = old.clone();
         change(&mut new);
-        let surprise = match pattern {
-            Some(pattern) => (surprise + 1.5 - 2.0 * pattern.gain(&old, &new)).max(-3.5),
-            None if new.len() == old.len() => surprise.min(1.0),
+        let penalty = match pattern {
+            Some(pattern) => (penalty + 1.5 - 2.0 * pattern.gain(&old, &new)).max(-3.5),
+            None if new.len() == old.len() => penalty.min(1.0),
             None => return,
         };
-        if surprise < most {
-            found.add(surprise, edits, why);
+        if penalty < most {
+            found.add(penalty, edits, why);
         }
     };
     for (at, &entry) in entries.iter().enumerate() {
@@ -146,9 +146,9 @@ fn change_row(
                 "This entry of the table must be {new}, not {was}.",
                 "표의 이 값은 {was} 대신 {new}입니다."
             );
-            let surprise = if near.contains(new) { 1.0 } else { 2.0 };
+            let penalty = if near.contains(new) { 1.0 } else { 2.0 };
             add(
-                surprise,
+                penalty,
                 5.5,
                 &|row| row[at].clone_from(new),
                 vec![entry.replaced(new)],
@@ -167,7 +167,7 @@ fn change_row(
                 why,
             );
         }
-        let (reach, surprise) = if pattern.is_some() {
+        let (reach, penalty) = if pattern.is_some() {
             (2, 1.5)
         } else {
             (SHORT, 0.0)
@@ -182,7 +182,7 @@ fn change_row(
                 "표에서 {was}, {new} 두 값의 자리가 서로 바뀌었습니다."
             );
             let edits = vec![entry.replaced(new), entries[other].replaced(was)];
-            add(surprise, 5.5, &|row| row.swap(at, other), edits, why);
+            add(penalty, 5.5, &|row| row.swap(at, other), edits, why);
         }
         if at > 0 {
             let why = text!(
@@ -202,7 +202,7 @@ pub(super) fn reorder_directions(program: &Program, found: &mut Mutations) {
         if first.len() != 4 || second.len() != 4 {
             continue;
         }
-        let mut reorder = |surprise: f32, order: [usize; 4], rows: [&Vec<Node<'_>>; 2]| {
+        let mut reorder = |penalty: f32, order: [usize; 4], rows: [&Vec<Node<'_>>; 2]| {
             let new = |(own, from): (&Vec<Node<'_>>, &Vec<Node<'_>>)| {
                 own.iter()
                     .zip(order)
@@ -215,7 +215,7 @@ pub(super) fn reorder_directions(program: &Program, found: &mut Mutations) {
                 "The directions are listed in another order than the rest of the program takes them to be.",
                 "방향 배열의 순서가 프로그램의 다른 부분에서 가정한 순서와 다릅니다.",
             );
-            found.add(surprise, edits, why);
+            found.add(penalty, edits, why);
         };
         reorder(0.0, [0, 1, 2, 3], [second, first]);
         for order in orders() {

@@ -21,12 +21,12 @@ fn undo(program: &Program, call: Node<'_>, found: &mut Mutations) {
     let Some(statement) = call.statement() else {
         return;
     };
-    let turn = statement
+    let a_loop = statement
         .enclosing(Kind::Loop)
         .unwrap_or(statement.routine());
     let mut places: Vec<_> = gaps(call.routine());
-    places.retain(|gap| matches!(gap, Gap::After(it) if it.end() >= statement.end() && turn.holds(*it) && *it != turn && it.parent().is_some_and(|block| block.holds(statement))));
-    let changes = turn
+    places.retain(|gap| matches!(gap, Gap::After(it) if it.end() >= statement.end() && a_loop.holds(*it) && *it != a_loop && it.parent().is_some_and(|block| block.holds(statement))));
+    let changes = a_loop
         .descendants()
         .into_iter()
         .filter(|it| it.end() <= call.start() && it.parent_is(Kind::Simple));
@@ -51,7 +51,7 @@ fn undo(program: &Program, call: Node<'_>, found: &mut Mutations) {
             // The program may have saved the old value in a variable, from which it can be
             // restored.
             let copies = program.visible(statement).filter(|it| {
-                turn.holds(it.name) && it.initial.is_some_and(|it| it.key() == target.key())
+                a_loop.holds(it.name) && it.initial.is_some_and(|it| it.key() == target.key())
             });
             let copies: Vec<_> = copies
                 .map(|it| format!("{} = {}{end}", target.text(), it.name.text()))
@@ -61,17 +61,17 @@ fn undo(program: &Program, call: Node<'_>, found: &mut Mutations) {
         }
         for code in inverses {
             for gap in places.iter().filter(|gap| program.fits(change, gap.at())) {
-                let is_there = turn.text()[call.end() - turn.start()..].contains(&code);
-                let surprise = when(gap.neighbour() != statement, 0.7) + when(is_there, 3.0);
+                let is_there = a_loop.text()[call.end() - a_loop.start()..].contains(&code);
+                let penalty = when(gap.neighbour() != statement, 0.7) + when(is_there, 3.0);
                 found.add(
-                    surprise,
+                    penalty,
                     [gap.filled(&code, dialect)],
                     not_undone(change.text()),
                 );
             }
         }
     }
-    all_undone.retain(|code| !turn.text()[call.end() - turn.start()..].contains(code));
+    all_undone.retain(|code| !a_loop.text()[call.end() - a_loop.start()..].contains(code));
     all_undone.reverse();
     if all_undone.len() > 1 && !statement.is(Kind::Jump) {
         let why = Text::fixed(

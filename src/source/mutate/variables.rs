@@ -53,7 +53,7 @@ fn pairs<'a>(program: &Program<'a>) -> Vec<(Node<'a>, Node<'a>)> {
                 | Kind::Block
                 | Kind::Case
                 | Kind::Declaration
-                    if a.is_twin_of(b) && !a.is(Kind::If) && !a.is(Kind::Loop) =>
+                    if a.has_shape_of(b) && !a.is(Kind::If) && !a.is(Kind::Loop) =>
                 {
                     let aligned = a.all(Kind::Name).into_iter().zip(b.all(Kind::Name));
                     pairs.extend(aligned.filter(|(a, b)| a.text() != b.text()));
@@ -121,7 +121,7 @@ fn replace_variable(
         let is_near = others_uses().any(|it| routine.holds(*it));
         let is_beside = statement
             .is_some_and(|statement| statement.is(Kind::Simple) && statement.mentions(new));
-        let surprise = 4.0 + when(is_written, 1.0)
+        let penalty = 4.0 + when(is_written, 1.0)
             - when(are_partners, 2.0)
             - when(
                 strsim::levenshtein(old, new) <= 1 || old.contains(new) || new.contains(old),
@@ -134,7 +134,7 @@ fn replace_variable(
             )
             - when(is_unknown, 5.0);
         found.add(
-            surprise.max(-3.0),
+            penalty.max(-3.0),
             [name.replaced(new)],
             wrong_value(old, new),
         );
@@ -169,7 +169,7 @@ fn replace_pair(
 
 /// Two values side by side change places: row and column, two arguments, or two rows of a table.
 pub(super) fn exchange(program: &Program, found: &mut Mutations) {
-    let mut exchange = |a: Node, b: Node, surprise| {
+    let mut exchange = |a: Node, b: Node, penalty| {
         // A row is exchanged an entry at a time, which needs no build of its own.
         let pairs = match row(a).zip(row(b)) {
             Some((a, b)) if a.len() == b.len() => a.into_iter().zip(b).collect(),
@@ -182,7 +182,7 @@ pub(super) fn exchange(program: &Program, found: &mut Mutations) {
             "{a} and {b} are in each other's places.",
             "{a}, {b} 두 값의 자리가 서로 바뀌었습니다."
         );
-        found.add(surprise, edits, why);
+        found.add(penalty, edits, why);
     };
     pairs(program)
         .into_iter()

@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::kind::Kind;
-use super::tree::{Entry, Tree};
+use super::tree::{NodeData, Tree};
 use crate::source::{Edit, Language};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,7 +57,7 @@ impl Dialect {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Node<'a> {
-    entry: &'a Entry<'a>,
+    entry: &'a NodeData<'a>,
     tree: &'a Tree<'a>,
     /// The text of the whole file.
     pub(crate) file: &'a str,
@@ -84,7 +84,7 @@ impl<'a> Node<'a> {
         (0..tree.entries.len()).map(move |number| root.at(number))
     }
 
-    fn entry(self) -> &'a Entry<'a> {
+    fn entry(self) -> &'a NodeData<'a> {
         self.tree.steps.take(1);
         self.entry
     }
@@ -300,7 +300,7 @@ impl<'a> Node<'a> {
     }
 
     /// Whether the two differ only in names, numbers and operators, as the lines for x and y do.
-    pub(crate) fn is_twin_of(self, other: Self) -> bool {
+    pub(crate) fn has_shape_of(self, other: Self) -> bool {
         let shape = |node: Self| {
             node.descendants()
                 .into_iter()

@@ -222,7 +222,7 @@ impl<'a> Program<'a> {
                     .filter(|_| it.is(Kind::If) && it.field("alternative").is_none())
             };
             let alike = |a: &Node<'a>, b: &Node<'a>| {
-                test(a).zip(test(b)).is_some_and(|(a, b)| a.is_twin_of(b))
+                test(a).zip(test(b)).is_some_and(|(a, b)| a.has_shape_of(b))
             };
             let statements = block.statements();
             let runs = statements.chunk_by(alike).filter(|run| run.len() > 1);

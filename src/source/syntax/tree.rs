@@ -11,11 +11,11 @@ use crate::source::parse::Parsed;
 pub(crate) struct Tree<'a> {
     pub(crate) file: &'a str,
     /// In the order of the text, each before those under it.
-    pub(crate) entries: Vec<Entry<'a>>,
+    pub(crate) entries: Vec<NodeData<'a>>,
     pub(crate) steps: Steps,
 }
 
-pub(crate) struct Entry<'a> {
+pub(crate) struct NodeData<'a> {
     /// The grammar's own name for it.
     pub(crate) rule: &'a str,
     pub(crate) kind: Kind,
@@ -63,7 +63,7 @@ impl<'a> Tree<'a> {
             if let Some(&parent) = open.last() {
                 self.entries[parent].children.push(at);
             }
-            self.entries.push(Entry {
+            self.entries.push(NodeData {
                 rule: node.kind(),
                 kind: if node.is_named() {
                     Kind::of(node.kind())

@@ -4,7 +4,7 @@ use super::site::{SiteId, SiteKind};
 use crate::source::syntax::{Kind, Node};
 
 /// How a node is treated when values are watched.
-pub(super) enum Shape {
+pub(super) enum Treatment {
     /// Nothing inside may change: a type, a constant expression, a macro.
     Fixed,
     /// Holds names of its own.
@@ -18,7 +18,7 @@ pub(super) enum Shape {
     Other,
 }
 
-impl Shape {
+impl Treatment {
     /// What it is in any language that does not say otherwise.
     pub(super) fn of(node: Node<'_>) -> Self {
         match node.kind() {
@@ -134,7 +134,7 @@ impl Around {
 pub(super) trait Backend {
     /// The runtime's code, and the byte before which it goes.
     fn runtime(&self, root: Node<'_>) -> (usize, &'static str);
-    fn shape(&self, node: Node<'_>) -> Shape;
+    fn treatment(&self, node: Node<'_>) -> Treatment;
     /// The names in scope from this node on. For a function or scope, those in scope all through it.
     fn declares(&self, node: Node<'_>) -> Vec<Declared>;
     fn parameters(&self, function: Node<'_>) -> Vec<Declared>;

@@ -1,6 +1,6 @@
 //! Watching C and C++.
 
-use super::backend::{Around, Backend, Declared, Probe, Rounds, Shape, is_guidable};
+use super::backend::{Around, Backend, Declared, Probe, Rounds, Treatment, is_guidable};
 use super::expressions::is_compile_time;
 use super::site::{SiteId, SiteKind};
 use crate::source::syntax::{Kind, Node};
@@ -82,17 +82,17 @@ impl Backend for C {
         )
     }
 
-    fn shape(&self, node: Node<'_>) -> Shape {
+    fn treatment(&self, node: Node<'_>) -> Treatment {
         match node.rule() {
-            "translation_unit" | "field_declaration_list" => Shape::Scope,
-            "declaration" => Shape::Simple,
-            "array_declarator" | "new_declarator" | "field_declaration" => Shape::Fixed,
-            "type_definition" | "alias_declaration" | "parameter_list" => Shape::Fixed,
+            "translation_unit" | "field_declaration_list" => Treatment::Scope,
+            "declaration" => Treatment::Simple,
+            "array_declarator" | "new_declarator" | "field_declaration" => Treatment::Fixed,
+            "type_definition" | "alias_declaration" | "parameter_list" => Treatment::Fixed,
             "init_declarator" if node.parent().is_some_and(|up| self.is_constant(up)) => {
-                Shape::Fixed
+                Treatment::Fixed
             }
-            _ if is_compile_time(node) => Shape::Fixed,
-            _ => Shape::of(node),
+            _ if is_compile_time(node) => Treatment::Fixed,
+            _ => Treatment::of(node),
         }
     }
 

@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use super::backend::Probe;
 use super::flow::{Flow, is_pure};
+use super::instrumenter::{Instrumenter, site_at};
 use super::protocol::Event;
 use super::site::{SiteKind, WatchSite};
-use super::walk::{Walk, lone_site};
 use crate::source::Source;
 use crate::source::syntax::{Kind, Node, Syntax, Tree};
 
@@ -34,11 +34,11 @@ pub(crate) struct Origin {
 /// Gives a site to each subscript on `line`, or on any, and to each write that can reach its index.
 /// `None` if there is no subscript.
 pub(super) fn choose<'a>(
-    walk: &mut Walk<'a>,
+    instrumenter: &mut Instrumenter<'a>,
     tree: &'a Tree<'a>,
     line: Option<usize>,
 ) -> Option<()> {
-    let (nodes, syntax) = (walk.nodes(), Syntax::new(walk.source, tree));
+    let (nodes, syntax) = (instrumenter.nodes(), Syntax::new(instrumenter.source, tree));
     let flow = Flow::new(&syntax, &nodes);
     let on_line = |it: &Node<'_>| line.is_none_or(|line| it.lines().contains(&line));
     let subscripts = nodes
@@ -49,7 +49,7 @@ pub(super) fn choose<'a>(
     let (mut indexes, mut needed) = (HashMap::new(), HashSet::new());
     for subscript in subscripts.take(MAX_SUBSCRIPTS) {
         let is_c_constant =
-            walk.dialect.is_c_family() && subscript.enclosing(Kind::Function).is_none();
+            instrumenter.dialect.is_c_family() && subscript.enclosing(Kind::Function).is_none();
         if let Some((array, index)) = subscript.indexed()
             && is_pure(array)
             && !matches!(index.rule(), "slice" | "initializer_list")
@@ -62,7 +62,7 @@ pub(super) fn choose<'a>(
                 array: array.range(),
                 origins,
             };
-            indexes.insert((index.range(), index.rule()), lone_site(kind, subscript));
+            indexes.insert((index.range(), index.rule()), site_at(kind, subscript));
         }
     }
     if indexes.is_empty() {
@@ -70,20 +70,20 @@ pub(super) fn choose<'a>(
     }
     for node in nodes {
         if let Some(site) = indexes.remove(&(node.range(), node.rule())) {
-            walk.wrap(node, site);
+            instrumenter.wrap(node, site);
         }
         let mut places = Flow::places(node);
         places.retain(|place| needed.contains(&place.start()));
-        if !places.is_empty() && walk.backend.can_follow(node) {
+        if !places.is_empty() && instrumenter.backend.can_follow(node) {
             let record = |place: Node<'_>| {
-                let site = walk.add(WatchSite {
+                let site = instrumenter.add(WatchSite {
                     statement: node.range(),
-                    ..lone_site(SiteKind::Stored, place)
+                    ..site_at(SiteKind::Stored, place)
                 });
                 Probe::Call(format!("stored({site}, {})", place.text()))
             };
             let probes: Vec<Probe> = places.into_iter().map(record).collect();
-            walk.surround(walk.backend.after(node, &probes));
+            instrumenter.surround(instrumenter.backend.after(node, &probes));
         }
     }
     Some(())

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::backend::{Around, Backend, Declared, Probe, Rounds, Shape, is_guidable};
+use super::backend::{Around, Backend, Declared, Probe, Rounds, Treatment, is_guidable};
 use super::expressions::is_compile_time;
 use super::site::{SiteId, SiteKind};
 use crate::source::syntax::{Kind, Node, function_name};
@@ -140,14 +140,14 @@ impl Backend for Java<'_> {
         (root.file.len(), include_str!("runtime/JusawiWatch.java"))
     }
 
-    fn shape(&self, node: Node<'_>) -> Shape {
+    fn treatment(&self, node: Node<'_>) -> Treatment {
         match node.rule() {
-            "program" | "class_body" | "lambda_expression" => Shape::Scope,
-            "interface_declaration" | "enum_declaration" => Shape::Fixed,
-            "variable_declarator" if node.parent().is_some_and(needs_literals) => Shape::Fixed,
-            rule if JUMPS.contains(&rule) => Shape::Jump,
-            _ if is_compile_time(node) => Shape::Fixed,
-            _ => Shape::of(node),
+            "program" | "class_body" | "lambda_expression" => Treatment::Scope,
+            "interface_declaration" | "enum_declaration" => Treatment::Fixed,
+            "variable_declarator" if node.parent().is_some_and(needs_literals) => Treatment::Fixed,
+            rule if JUMPS.contains(&rule) => Treatment::Jump,
+            _ if is_compile_time(node) => Treatment::Fixed,
+            _ => Treatment::of(node),
         }
     }
 

@@ -9,9 +9,9 @@ use std::ops::RangeInclusive;
 
 use super::backend::{Probe, Rounds};
 use super::expressions::function_body;
+use super::instrumenter::{Instrumenter, site_at};
 use super::protocol::{Event, Trace};
 use super::site::{SiteKind, WatchSite};
-use super::walk::{Walk, lone_site};
 use crate::source::syntax::{Dialect, Kind, Node, Tree};
 
 /// The first value of a loop's event. The second is its count of rounds.
@@ -31,37 +31,39 @@ const EMPTINESS: [&str; 2] = ["empty", "isEmpty"];
 
 /// One execution of a loop, from entering it to where it was last seen.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Pass {
+pub(crate) struct LoopExecution {
     /// The loop's lines in the user's file.
     pub(crate) lines: RangeInclusive<usize>,
     pub(crate) rounds: u64,
 }
 
 /// The executions of loops that were reported as `wanted`, in order.
-pub(super) fn passes(sites: &[WatchSite], trace: &Trace, wanted: i64) -> Vec<Pass> {
+pub(super) fn executions(sites: &[WatchSite], trace: &Trace, wanted: i64) -> Vec<LoopExecution> {
     let read = |event: &Event| match (&sites.get(event.site)?.kind, &event.values[..]) {
-        (SiteKind::Loop { lines, .. }, &[state, rounds]) if state == wanted => Some(Pass {
-            lines: lines.clone(),
-            rounds: rounds.try_into().ok()?,
-        }),
+        (SiteKind::Loop { lines, .. }, &[state, rounds]) if state == wanted => {
+            Some(LoopExecution {
+                lines: lines.clone(),
+                rounds: rounds.try_into().ok()?,
+            })
+        }
         _ => None,
     };
     trace.events.iter().filter_map(read).collect()
 }
 
 /// Counts a step at each call and each round. That needs no sites.
-pub(super) fn count_steps(walk: &mut Walk<'_>) {
-    for node in walk.nodes() {
-        if let Some(body) = function_body(node, walk.dialect) {
-            walk.at_entry(body, &[Probe::step()]);
+pub(super) fn count_steps(instrumenter: &mut Instrumenter<'_>) {
+    for node in instrumenter.nodes() {
+        if let Some(body) = function_body(node, instrumenter.dialect) {
+            instrumenter.at_entry(body, &[Probe::step()]);
         } else if node.is(Kind::Loop) || node.rule() == "for_in_clause" {
-            walk.surround(walk.backend.rounds(node, Rounds::Counted));
+            instrumenter.surround(instrumenter.backend.rounds(node, Rounds::Counted));
         }
     }
 }
 
 /// Gives a site to each loop and each tested number. `None` if there is no loop.
-pub(super) fn choose(walk: &mut Walk<'_>, tree: &Tree<'_>) -> Option<()> {
+pub(super) fn choose(instrumenter: &mut Instrumenter<'_>, tree: &Tree<'_>) -> Option<()> {
     let all: Vec<Node> = Node::every(tree).collect();
     let progresses_unseen = all.iter().any(|&it| may_progress_unseen(it));
     let functions = all
@@ -75,7 +77,7 @@ pub(super) fn choose(walk: &mut Walk<'_>, tree: &Tree<'_>) -> Option<()> {
         calls.all(|call| harmless.contains(call.name.text()))
     };
     let mut has_loop = false;
-    for node in walk.nodes() {
+    for node in instrumenter.nodes() {
         if matches!(
             node.rule(),
             "while_statement" | "do_statement" | "for_statement"
@@ -84,23 +86,24 @@ pub(super) fn choose(walk: &mut Walk<'_>, tree: &Tree<'_>) -> Option<()> {
             let can_be_stuck = !progresses_unseen
                 && node.field("right").is_none()
                 && node.condition().is_none_or(sees_through);
-            let line = |at| walk.source.user_line(at);
+            let line = |at| instrumenter.source.user_line(at);
             let lines = line(node.start())..=line(node.end().saturating_sub(1));
-            let site = walk.add(lone_site(
+            let site = instrumenter.add(site_at(
                 SiteKind::Loop {
                     lines,
                     can_be_stuck,
                 },
                 node,
             ));
-            walk.surround(
-                walk.backend
+            instrumenter.surround(
+                instrumenter
+                    .backend
                     .rounds(node, Rounds::Judged { site, can_be_stuck }),
             );
             has_loop = true;
-        } else if is_tested(node, walk.dialect) && node.enclosing(Kind::Block).is_some() {
+        } else if is_tested(node, instrumenter.dialect) && node.enclosing(Kind::Block).is_some() {
             let may_grow = may_grow(node);
-            walk.wrap(node, lone_site(SiteKind::Compared { may_grow }, node));
+            instrumenter.wrap(node, site_at(SiteKind::Compared { may_grow }, node));
         }
     }
     has_loop.then_some(())

@@ -9,6 +9,7 @@ mod c;
 mod expressions;
 mod flow;
 mod indexes;
+mod instrumenter;
 mod java;
 mod loops;
 mod protocol;
@@ -18,19 +19,18 @@ mod site;
 #[cfg(test)]
 mod tests;
 mod values;
-mod walk;
 
 use std::collections::HashSet;
 
 pub(crate) use indexes::{BadIndex, may_point_past_end};
-pub(crate) use loops::Pass;
+pub(crate) use loops::LoopExecution;
 pub(crate) use protocol::{Control, Event, Force, Guide, Trace, When};
 pub(crate) use site::{Detail, SiteId, SiteKind, Variable, WatchSite};
 
 use super::Source;
 use super::syntax::{Dialect, Node, Tree};
 use backend::Backend;
-use walk::Walk;
+use instrumenter::Instrumenter;
 
 pub(crate) struct Watched {
     pub(crate) copy: Source,
@@ -60,14 +60,14 @@ pub(crate) fn watch(
         Dialect::Java => &java::Java::new(root),
         Dialect::Python => &python::Python,
     };
-    let mut walk = Walk::new(source, root, dialect, backend, left_alone);
+    let mut instrumenter = Instrumenter::new(source, root, dialect, backend, left_alone);
     match detail {
-        Detail::Steps => loops::count_steps(&mut walk),
-        Detail::Loops => loops::choose(&mut walk, &tree)?,
-        Detail::Indexes { line } => indexes::choose(&mut walk, &tree, line)?,
-        Detail::Values | Detail::Search => values::choose(&mut walk, &tree, detail)?,
+        Detail::Steps => loops::count_steps(&mut instrumenter),
+        Detail::Loops => loops::choose(&mut instrumenter, &tree)?,
+        Detail::Indexes { line } => indexes::choose(&mut instrumenter, &tree, line)?,
+        Detail::Values | Detail::Search => values::choose(&mut instrumenter, &tree, detail)?,
     }
-    let (sites, edits) = walk.finish(files.control, files.trace);
+    let (sites, edits) = instrumenter.finish(files.control, files.trace);
     Some(Watched {
         copy: source.edited(&edits),
         sites,
@@ -90,13 +90,13 @@ impl Watched {
     }
 
     /// The loop at which the run was stopped for making no progress.
-    pub(crate) fn stuck_loop(&self, trace: &Trace) -> Option<Pass> {
-        loops::passes(&self.sites, trace, loops::STUCK).pop()
+    pub(crate) fn stuck_loop(&self, trace: &Trace) -> Option<LoopExecution> {
+        loops::executions(&self.sites, trace, loops::STUCK).pop()
     }
 
     /// Each time that a loop ran for twice as many rounds as its record, in order.
-    pub(crate) fn long_loops(&self, trace: &Trace) -> Vec<Pass> {
-        loops::passes(&self.sites, trace, loops::LONG)
+    pub(crate) fn long_loops(&self, trace: &Trace) -> Vec<LoopExecution> {
+        loops::executions(&self.sites, trace, loops::LONG)
     }
 
     /// The last index out of range: an earlier one was caught by the program.

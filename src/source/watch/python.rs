@@ -1,6 +1,6 @@
 //! Watching Python, where assigning to a name decides its scope.
 
-use super::backend::{Around, Backend, Declared, Probe, Rounds, Shape};
+use super::backend::{Around, Backend, Declared, Probe, Rounds, Treatment};
 use super::expressions::{holders, is_compile_time};
 use super::site::{SiteId, SiteKind};
 use crate::source::syntax::{Kind, Node};
@@ -67,12 +67,12 @@ impl Backend for Python {
         )
     }
 
-    fn shape(&self, node: Node<'_>) -> Shape {
+    fn treatment(&self, node: Node<'_>) -> Treatment {
         match node.rule() {
-            "match_statement" | "try_statement" => Shape::Branching,
-            "string" | "decorator" => Shape::Fixed,
-            _ if is_compile_time(node) => Shape::Fixed,
-            _ => Shape::of(node),
+            "match_statement" | "try_statement" => Treatment::Branching,
+            "string" | "decorator" => Treatment::Fixed,
+            _ if is_compile_time(node) => Treatment::Fixed,
+            _ => Treatment::of(node),
         }
     }
 

@@ -42,7 +42,7 @@ pub(crate) enum SiteKind {
     Entry,
     /// A statement that writes no variable.
     Reach,
-    /// A loop begins an iteration. Only in a `for` loop can a [`super::Guide`] skip iterations.
+    /// A loop begins an iteration. Only in a `for` loop can a `Guide` skip iterations.
     Pass { guidable: bool },
     /// A comparison, or another part of a condition.
     Test,

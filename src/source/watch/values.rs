@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::backend::{Declared, Probe, Rounds, Shape, is_guidable};
+use super::backend::{Declared, Probe, Rounds, Treatment, is_guidable};
 use super::expressions as read;
+use super::instrumenter::Instrumenter;
 use super::scopes::Scopes;
 use super::site::{Detail, SiteKind, Variable, WatchSite};
-use super::walk::Walk;
 use crate::source::syntax::{Kind, Node, Tree};
 
 /// About 80 KB of code, and as many sites as that has. A longer program's traces are too long to use.
@@ -20,7 +20,7 @@ type Change = (Declared, bool);
 
 /// The code around the node that is being visited.
 #[derive(Clone)]
-struct Place<'t> {
+struct Context<'t> {
     statement: Range<usize>,
     block: Range<usize>,
     /// The children of the node that is being walked, if they are statements in a row.
@@ -35,7 +35,7 @@ struct Place<'t> {
     nesting: usize,
 }
 
-impl Place<'_> {
+impl Context<'_> {
     fn site(&self, kind: SiteKind, range: Range<usize>) -> WatchSite {
         WatchSite {
             kind,
@@ -61,7 +61,7 @@ impl Place<'_> {
 }
 
 struct Values<'w, 'a> {
-    walk: &'w mut Walk<'a>,
+    instrumenter: &'w mut Instrumenter<'a>,
     is_search: bool,
     scopes: Scopes,
     /// Reports of C's global variables, for the start of `main`.
@@ -69,12 +69,16 @@ struct Values<'w, 'a> {
 }
 
 /// `None` if the program is too long.
-pub(super) fn choose(walk: &mut Walk<'_>, tree: &Tree<'_>, detail: Detail) -> Option<()> {
+pub(super) fn choose(
+    instrumenter: &mut Instrumenter<'_>,
+    tree: &Tree<'_>,
+    detail: Detail,
+) -> Option<()> {
     if tree.entries.len() > MAX_NODES {
         return None;
     }
-    let root = walk.root;
-    let place = Place {
+    let root = instrumenter.root;
+    let context = Context {
         statement: root.range(),
         block: root.range(),
         row: None,
@@ -85,22 +89,22 @@ pub(super) fn choose(walk: &mut Walk<'_>, tree: &Tree<'_>, detail: Detail) -> Op
         nesting: 0,
     };
     let mut values = Values {
-        walk,
+        instrumenter,
         is_search: detail == Detail::Search,
         scopes: Scopes::default(),
         deferred: Vec::new(),
     };
-    values.node(root, &place);
-    (walk.sites.len() <= MAX_SITES).then_some(())
+    values.node(root, &context);
+    (instrumenter.sites.len() <= MAX_SITES).then_some(())
 }
 
 impl<'a> Values<'_, 'a> {
     fn may_touch(&self, node: Node<'_>) -> bool {
-        !node.has_error() && self.walk.may_touch(node)
+        !node.has_error() && self.instrumenter.may_touch(node)
     }
 
-    fn reach(&mut self, kind: SiteKind, range: Range<usize>, place: &Place<'_>) -> Probe {
-        Probe::reach(self.walk.add(place.site(kind, range)))
+    fn reach(&mut self, kind: SiteKind, range: Range<usize>, context: &Context<'_>) -> Probe {
+        Probe::reach(self.instrumenter.add(context.site(kind, range)))
     }
 
     fn see(
@@ -108,7 +112,7 @@ impl<'a> Values<'_, 'a> {
         changes: &[Change],
         kind: impl Fn(Variable) -> SiteKind,
         node: Node<'_>,
-        place: &Place<'_>,
+        context: &Context<'_>,
     ) -> Vec<Probe> {
         let probe = |(declared, whole): &Change| {
             let variable = Variable {
@@ -116,7 +120,9 @@ impl<'a> Values<'_, 'a> {
                 declared_at: declared.at,
             };
             Probe::See {
-                site: self.walk.add(place.site(kind(variable), node.range())),
+                site: self
+                    .instrumenter
+                    .add(context.site(kind(variable), node.range())),
                 variable: declared.clone(),
                 assign: *whole && declared.assignable,
             }
@@ -125,106 +131,108 @@ impl<'a> Values<'_, 'a> {
     }
 
     /// Gives the variables that `node` may change.
-    fn node(&mut self, node: Node<'a>, outer: &Place<'a>) -> Vec<Change> {
-        if outer.nesting > MAX_NESTING || self.walk.sites.len() > MAX_SITES {
+    fn node(&mut self, node: Node<'a>, outer: &Context<'a>) -> Vec<Change> {
+        if outer.nesting > MAX_NESTING || self.instrumenter.sites.len() > MAX_SITES {
             return Vec::new();
         }
-        let mut place = outer.clone();
-        place.nesting += 1;
-        place.row = row_of(node);
-        let shape = self.walk.backend.shape(node);
+        let mut context = outer.clone();
+        context.nesting += 1;
+        context.row = row_of(node);
+        let treatment = self.instrumenter.backend.treatment(node);
         if matches!(
-            shape,
-            Shape::Simple | Shape::Jump | Shape::Branching | Shape::Loop
+            treatment,
+            Treatment::Simple | Treatment::Jump | Treatment::Branching | Treatment::Loop
         ) {
-            place.statement = node.range();
-            place.owner = None;
-            place.recurses = matches!(shape, Shape::Simple) && place.is_called_by(node);
-            place.block = outer.row.clone().unwrap_or(node.range());
+            context.statement = node.range();
+            context.owner = None;
+            context.recurses = matches!(treatment, Treatment::Simple) && context.is_called_by(node);
+            context.block = outer.row.clone().unwrap_or(node.range());
         }
-        match shape {
-            Shape::Fixed => Vec::new(),
-            Shape::Scope => self.scope(node, &place),
-            Shape::Simple => self.simple(node, place),
-            Shape::Jump => {
-                self.inside(node, &place);
+        match treatment {
+            Treatment::Fixed => Vec::new(),
+            Treatment::Scope => self.scope(node, &context),
+            Treatment::Simple => self.simple(node, context),
+            Treatment::Jump => {
+                self.inside(node, &context);
                 if self.may_touch(node) {
-                    let reach = self.reach(SiteKind::Reach, node.range(), &place);
-                    self.walk.surround(self.walk.backend.before(node, &[reach]));
+                    let reach = self.reach(SiteKind::Reach, node.range(), &context);
+                    self.instrumenter
+                        .surround(self.instrumenter.backend.before(node, &[reach]));
                 }
                 Vec::new()
             }
-            Shape::Branching => {
-                let changes = self.scope(node, &place);
-                self.follow_compound(node, changes, &place)
+            Treatment::Branching => {
+                let changes = self.scope(node, &context);
+                self.follow_compound(node, changes, &context)
             }
-            Shape::Loop => self.a_loop(node, place),
-            Shape::Other => match read::function_body(node, self.walk.dialect) {
+            Treatment::Loop => self.a_loop(node, context),
+            Treatment::Other => match read::function_body(node, self.instrumenter.dialect) {
                 Some(body) => {
-                    self.function(node, body, place);
+                    self.function(node, body, context);
                     Vec::new()
                 }
-                None => self.expression(node, place),
+                None => self.expression(node, context),
             },
         }
     }
 
-    fn inside(&mut self, node: Node<'a>, place: &Place<'a>) -> Vec<Change> {
+    fn inside(&mut self, node: Node<'a>, context: &Context<'a>) -> Vec<Change> {
         let each = node.children().into_iter();
-        merged(each.flat_map(|child| self.node(child, place)))
+        merged(each.flat_map(|child| self.node(child, context)))
     }
 
-    fn scope(&mut self, node: Node<'a>, place: &Place<'a>) -> Vec<Change> {
-        self.scopes.open(self.walk.backend.declares(node));
-        let changes = self.inside(node, place);
+    fn scope(&mut self, node: Node<'a>, context: &Context<'a>) -> Vec<Change> {
+        self.scopes.open(self.instrumenter.backend.declares(node));
+        let changes = self.inside(node, context);
         self.scopes.close();
         changes
     }
 
-    fn function(&mut self, node: Node<'a>, body: Node<'a>, mut place: Place<'a>) {
-        place.function = node;
-        place.statement = node.start()..body.start();
-        let parameters = self.walk.backend.parameters(node);
-        self.scopes.open(self.walk.backend.declares(node));
+    fn function(&mut self, node: Node<'a>, body: Node<'a>, mut context: Context<'a>) {
+        context.function = node;
+        context.statement = node.start()..body.start();
+        let parameters = self.instrumenter.backend.parameters(node);
+        self.scopes.open(self.instrumenter.backend.declares(node));
         self.scopes.declare(parameters.clone());
         let given: Vec<_> = parameters.into_iter().map(|name| (name, false)).collect();
-        let mut probes = vec![self.reach(SiteKind::Entry, place.statement.clone(), &place)];
-        probes.extend(self.see(&given, SiteKind::Given, node, &place));
-        if place.function_name() == Some("main") {
+        let mut probes = vec![self.reach(SiteKind::Entry, context.statement.clone(), &context)];
+        probes.extend(self.see(&given, SiteKind::Given, node, &context));
+        if context.function_name() == Some("main") {
             probes.append(&mut self.deferred);
         }
-        self.node(body, &place);
+        self.node(body, &context);
         self.scopes.close();
-        self.walk.at_entry(body, &probes);
+        self.instrumenter.at_entry(body, &probes);
     }
 
-    fn simple(&mut self, node: Node<'a>, mut place: Place<'a>) -> Vec<Change> {
-        let backend = self.walk.backend;
+    fn simple(&mut self, node: Node<'a>, mut context: Context<'a>) -> Vec<Change> {
+        let backend = self.instrumenter.backend;
         let declared = backend.declares(node);
         self.scopes.declare(declared.clone());
         let known = |target: read::Target| Some((self.scopes.find(target.name)?, target.whole));
         let declared = declared.into_iter().filter(|name| name.has_value);
         let assigned = read::targets(node).into_iter().filter_map(known);
         let changes = merged(declared.map(|name| (name, true)).chain(assigned));
-        place.owner = changes.first().map(|(first, _)| first.name.clone());
+        context.owner = changes.first().map(|(first, _)| first.name.clone());
         if !self.may_touch(node) {
             return changes;
         }
-        self.inside(node, &place);
+        self.inside(node, &context);
         if backend.can_follow(node) {
             let kind = |variable| SiteKind::Written {
                 variable,
                 compound: false,
             };
-            let mut probes = self.see(&changes, kind, node, &place);
-            if place.function == self.walk.root && self.walk.dialect.is_c_family() {
+            let mut probes = self.see(&changes, kind, node, &context);
+            if context.function == self.instrumenter.root && self.instrumenter.dialect.is_c_family()
+            {
                 self.deferred.append(&mut probes);
                 return changes;
             }
             if probes.is_empty() {
-                probes.push(self.reach(SiteKind::Reach, node.range(), &place));
+                probes.push(self.reach(SiteKind::Reach, node.range(), &context));
             }
-            self.walk.surround(backend.after(node, &probes));
+            self.instrumenter.surround(backend.after(node, &probes));
         }
         changes
     }
@@ -234,66 +242,69 @@ impl<'a> Values<'_, 'a> {
         &mut self,
         node: Node<'a>,
         mut changes: Vec<Change>,
-        place: &Place<'a>,
+        context: &Context<'a>,
     ) -> Vec<Change> {
         changes.retain(|(variable, _)| self.scopes.can_read(variable));
-        if !changes.is_empty() && self.may_touch(node) && self.walk.backend.can_follow(node) {
+        if !changes.is_empty() && self.may_touch(node) && self.instrumenter.backend.can_follow(node)
+        {
             let kind = |variable| SiteKind::Written {
                 variable,
                 compound: true,
             };
-            let probes = self.see(&changes, kind, node, place);
-            self.walk.surround(self.walk.backend.after(node, &probes));
+            let probes = self.see(&changes, kind, node, context);
+            self.instrumenter
+                .surround(self.instrumenter.backend.after(node, &probes));
         }
         changes
     }
 
-    fn a_loop(&mut self, node: Node<'a>, mut place: Place<'a>) -> Vec<Change> {
+    fn a_loop(&mut self, node: Node<'a>, mut context: Context<'a>) -> Vec<Change> {
         let (body, guidable) = (node.field("body").unwrap_or(node), is_guidable(node));
         if guidable {
-            place.header_end = body.start();
+            context.header_end = body.start();
         }
-        let changes = self.scope(node, &place);
+        let changes = self.scope(node, &context);
         if self.may_touch(node) {
             let site = self
-                .walk
-                .add(place.site(SiteKind::Pass { guidable }, node.start()..body.start()));
+                .instrumenter
+                .add(context.site(SiteKind::Pass { guidable }, node.start()..body.start()));
             let mut kept = Vec::new();
-            if self.is_search && place.is_called_by(body) {
+            if self.is_search && context.is_called_by(body) {
                 for variable in self.scopes.readable() {
                     let assigned = |(other, whole): &Change| *whole && other.at == variable.at;
                     kept.push((variable.clone(), changes.iter().any(assigned)));
                 }
             }
-            let probes = &self.see(&kept, SiteKind::Kept, node, &place);
-            self.walk.surround(
-                self.walk
+            let probes = &self.see(&kept, SiteKind::Kept, node, &context);
+            self.instrumenter.surround(
+                self.instrumenter
                     .backend
                     .rounds(node, Rounds::Traced { site, probes }),
             );
         }
-        self.follow_compound(node, changes, &place)
+        self.follow_compound(node, changes, &context)
     }
 
-    fn expression(&mut self, node: Node<'a>, mut place: Place<'a>) -> Vec<Change> {
+    fn expression(&mut self, node: Node<'a>, mut context: Context<'a>) -> Vec<Change> {
         // One declaration may hold several tables.
         if matches!(node.rule(), "init_declarator" | "variable_declarator") {
-            place.owner = node.defined_name().map(|it| it.text().to_owned());
+            context.owner = node.defined_name().map(|it| it.text().to_owned());
         }
         let (changes, kind) = if let Some(value) = read::literal(node) {
             let is_wanted =
                 read::is_data(node) || (self.is_search && read::is_operand(node, value));
-            let owner = place.owner.clone();
+            let owner = context.owner.clone();
             (Vec::new(), is_wanted.then_some(SiteKind::Literal { owner }))
         } else {
             let test = read::is_test(node).then_some(SiteKind::Test);
             let element = (self.is_search && read::is_read(node)).then_some(SiteKind::Read);
-            (self.inside(node, &place), test.or(element))
+            (self.inside(node, &context), test.or(element))
         };
         if let Some(kind) =
-            kind.filter(|_| self.may_touch(node) && node.start() >= place.header_end)
+            kind.filter(|_| self.may_touch(node) && node.start() >= context.header_end)
         {
-            self.walk.wrap(node, place.site(kind, node.range()));
+            self.instrumenter
+                .wrap(node, context.site(kind, node.range()));
         }
         changes
     }

@@ -17,4 +17,4 @@ pub(super) use json::note as note_json;
 pub(crate) use screen::{Suggestion, preview, screen};
 pub(crate) use skipped::{Skipped, skipped_files};
 pub(crate) use submission::{Origin, Submission, Tally};
-pub(crate) use table::Table;
+pub(crate) use table::ClassTable;

@@ -15,13 +15,13 @@ const MAX_NAME_COLUMNS: usize = 48;
 /// The rarer mistakes are in the rows.
 const MISTAKES_IN_TALLY: usize = 8;
 
-pub(crate) struct Table {
+pub(crate) struct ClassTable {
     name_columns: usize,
     verdict_columns: usize,
     lang: Lang,
 }
 
-impl Table {
+impl ClassTable {
     pub(crate) fn new<'a>(names: impl Iterator<Item = &'a str>, lang: Lang) -> Self {
         let longest = [
             Verdict::MemoryLimit.label(),

@@ -27,11 +27,11 @@ pub(crate) fn write_json<P: Viewable>(plays: Plays<'_, P>, out: &mut impl Write)
             object.extend(fields! { "ended": true });
         }
         if let Some(model) = &plays.model {
-            let parts = model
+            let diverges = model
                 .divergence
                 .as_ref()
                 .is_some_and(|it| it.number == number);
-            object.extend(fields! { "parts": parts, "right": steps[0].as_ref().map(describe) });
+            object.extend(fields! { "parts": diverges, "right": steps[0].as_ref().map(describe) });
         }
         writeln!(out, "{}", Value::Object(object))?;
     }

@@ -45,7 +45,7 @@ struct Cut<'a, S> {
 }
 
 /// A play by mistaken rules, and what there is to say of it.
-pub(in crate::view) struct Model {
+pub(in crate::view) struct WrongPlay {
     behaviours: Vec<Text>,
     pub(in crate::view) answer: Prediction,
     pub(in crate::view) divergence: Option<Divergence>,
@@ -61,7 +61,7 @@ pub(crate) struct Plays<'a, P: Viewable> {
     pub(in crate::view) window: Window,
     /// The right play, then any wrong one. Each opens with the state before the window.
     pub(in crate::view) steps: Vec<Steps<'a, P::Step>>,
-    pub(in crate::view) model: Option<Model>,
+    pub(in crate::view) model: Option<WrongPlay>,
 }
 
 impl<'a, P: Viewable> Plays<'a, P> {
@@ -79,7 +79,7 @@ impl<'a, P: Viewable> Plays<'a, P> {
             let comparison = puzzle.compare(case, mistakes);
             let answer = P::play(&rules, case);
             let undefined = (answer == Prediction::Undefined).then_some(UNDEFINED);
-            let model = Model {
+            let model = WrongPlay {
                 behaviours: mistakes.iter().map(Mistake::behaviour).collect(),
                 answer,
                 ending: comparison.ending.or(undefined),
@@ -124,7 +124,7 @@ pub(in crate::view) const NAMES: [Text; 2] = [
     Text::fixed("Wrong play", "틀린 진행"),
 ];
 
-impl Model {
+impl WrongPlay {
     /// What the wrong play is, as a sentence.
     pub(in crate::view) fn description(&self) -> Text {
         let sentences = self

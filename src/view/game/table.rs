@@ -15,7 +15,7 @@ fn differs(right: &str, wrong: &str) -> bool {
     right != wrong && wrong != Column::UNKNOWN
 }
 
-pub(super) struct Table {
+pub(super) struct TraceTable {
     columns: &'static [Column],
     paired: bool,
     lang: Lang,
@@ -23,7 +23,7 @@ pub(super) struct Table {
     widths: Vec<usize>,
 }
 
-impl Table {
+impl TraceTable {
     const NUMBER: Text = Text::fixed("move", "이동");
 
     pub(super) fn new(columns: &'static [Column], paired: bool, lang: Lang) -> Self {
@@ -106,7 +106,7 @@ impl Table {
     pub(super) fn write_row(
         &mut self,
         number: u64,
-        parts: bool,
+        diverges: bool,
         halves: &[Option<Vec<String>>],
         out: &mut impl Write,
     ) -> io::Result<()> {
@@ -118,7 +118,7 @@ impl Table {
         let width = self.number_width;
         let mut line = format!("{number:>width$}{}", self.half(cells(0), None));
         if self.paired {
-            let marker = if parts {
+            let marker = if diverges {
                 format!("{WARNING}>{WARNING:#}")
             } else {
                 " ".to_owned()

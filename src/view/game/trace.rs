@@ -7,8 +7,8 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::plays::{Model, NAMES, Plays, side_by_side};
-use super::table::Table;
+use super::plays::{NAMES, Plays, WrongPlay, side_by_side};
+use super::table::TraceTable;
 use crate::Lang;
 use crate::catalogue::dice::scene::{Sketch, Step, Viewable};
 use crate::terminal::{BAD, FAINT, GOOD, STRONG, WARNING, padded, wrapped};
@@ -44,7 +44,7 @@ pub(crate) fn write_trace<P: Viewable>(
     let legend = Text::joined([P::LEGEND].into_iter().chain(model.map(|_| MARKS)), " ");
     writeln!(out, "{FAINT}{}{FAINT:#}\n", wrapped(legend.get(lang), ""))?;
 
-    let mut table = Table::new(P::Step::COLUMNS, model.is_some(), lang);
+    let mut table = TraceTable::new(P::Step::COLUMNS, model.is_some(), lang);
     for step in held.iter().flat_map(|steps| &steps[1..]) {
         table.widen(step.number(), &step.cells(lang));
     }
@@ -54,13 +54,13 @@ pub(crate) fn write_trace<P: Viewable>(
     let moves = moves.map(|(held, rest)| held.into_iter().skip(1).chain(rest));
     for (number, steps) in (plays.window.first..).zip(side_by_side(moves.collect())) {
         total = steps[0].as_ref().map_or(total, Step::total);
-        let parts = model
+        let diverges = model
             .and_then(|it| it.divergence.as_ref())
             .is_some_and(|it| it.number == number);
         let halves = steps
             .iter()
             .map(|step| step.as_ref().map(|step| step.cells(lang)));
-        table.write_row(number, parts, &halves.collect::<Vec<_>>(), out)?;
+        table.write_row(number, diverges, &halves.collect::<Vec<_>>(), out)?;
     }
 
     if let Some(model) = model {
@@ -102,7 +102,7 @@ fn write_sketches(sketches: &[Sketch], lang: Lang, out: &mut impl Write) -> io::
 }
 
 fn write_conclusion(
-    model: &Model,
+    model: &WrongPlay,
     right: u128,
     lang: Lang,
     out: &mut impl Write,

@@ -46,7 +46,10 @@ pub(super) fn player<P: Viewable>(
     let mark = model
         .as_ref()
         .map(|model| Mark {
-            number: model.divergence.as_ref().map(|parting| parting.number),
+            number: model
+                .divergence
+                .as_ref()
+                .map(|divergence| divergence.number),
             headline: model.headline(),
             sentence: model
                 .divergence

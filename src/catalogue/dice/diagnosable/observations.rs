@@ -62,7 +62,7 @@ impl<Case> Observation<Case> {
 
     /// Its answer, if that is wrong and positive. A crash, 0 or -1 says nothing about the mistake,
     /// since any broken program can give those.
-    pub(crate) fn telling_answer(&self) -> Option<i128> {
+    pub(crate) fn informative_answer(&self) -> Option<i128> {
         match self.outcome {
             Outcome::Answer(got @ 1..) if got != self.expected => Some(got),
             _ => None,

@@ -29,12 +29,12 @@ impl<P: Diagnosable> Lead<P> {
     pub(super) fn is_weak(&self, inquiry: &Inquiry<'_, P>) -> bool {
         let (mistake, fit) = (self.hypothesis.mistakes[0], self.hypothesis.fit);
         let is_common = mistake.kind.parameters.is_empty() || P::listed().any(|it| it == mistake);
-        let telling = inquiry
+        let informative = inquiry
             .seen
             .runs()
             .iter()
-            .filter_map(Observation::telling_answer);
-        !is_common && fit.is_refuted() && 2 * fit.wrong < telling.count()
+            .filter_map(Observation::informative_answer);
+        !is_common && fit.is_refuted() && 2 * fit.wrong < informative.count()
     }
 }
 

@@ -87,9 +87,10 @@ pub(super) fn closest<P: Diagnosable>(inquiry: &Inquiry<'_, P>) -> Vec<Hypothesi
     let parts: Mistakes<P> = members::<P>(MAX_PARTIAL_FAMILY)
         .filter(|part| Some(*part) != minor::<P>())
         .collect();
-    let telling = |run: &Observation<P::Case>| !run.failed() || run.telling_answer().is_some();
+    let informative =
+        |run: &Observation<P::Case>| !run.failed() || run.informative_answer().is_some();
     let partial =
-        best_addition(inquiry, &[], &parts, telling).map(|best| Hypothesis::new(inquiry, best));
+        best_addition(inquiry, &[], &parts, informative).map(|best| Hypothesis::new(inquiry, best));
     partial
         .into_iter()
         .chain(overruns(inquiry).into_iter().take(1))

@@ -1,7 +1,7 @@
 //! Boards to try a program on, and simpler forms of one.
 
 mod families;
-pub(super) mod ordered;
+pub(super) mod requested;
 pub(super) mod simpler;
 mod steered;
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::truth::{self, Quantity, State};
 use crate::catalogue::dice::Puzzle;
-use crate::catalogue::dice::watching::{Observation, Watching};
+use crate::catalogue::dice::watching::{WatchedRun, Watching};
 use crate::catalogue::roll::Roll;
 use crate::check::Trial;
 use crate::roll::Case;
@@ -140,7 +140,7 @@ impl<'a> Games<'a> {
         moves: usize,
         forces: &[Force],
         events: usize,
-    ) -> (bool, Observation) {
+    ) -> (bool, WatchedRun) {
         let puzzle = self.puzzle;
         let case = puzzle
             .prefix(&game.case, moves as u64)

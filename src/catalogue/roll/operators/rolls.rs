@@ -210,12 +210,17 @@ fn rewrite(program: &Program, arm: &Arm<'_>, slots: &Slots, roll: &[i64; 6]) -> 
         .filter_map(|it| it.split(['[', '.']).next())
         .collect();
     let is_roll = |it: &Node<'_>| names.iter().any(|name| it.mentions(name));
-    let run = &arm.body[arm.body.iter().position(is_roll)?..=arm.body.iter().rposition(is_roll)?];
-    if moves.len() < 2 || run.iter().any(|it| it.is(Kind::Jump)) {
+    let sequence =
+        &arm.body[arm.body.iter().position(is_roll)?..=arm.body.iter().rposition(is_roll)?];
+    if moves.len() < 2 || sequence.iter().any(|it| it.is(Kind::Jump)) {
         return None;
     }
     if program.dialect.is_python() {
-        return Some(rewritten(run, &python(run, slots, &moves), program.dialect));
+        return Some(rewritten(
+            sequence,
+            &python(sequence, slots, &moves),
+            program.dialect,
+        ));
     }
     let mut lines = Vec::new();
     let temporary = program.unused_name("old");
@@ -244,19 +249,19 @@ fn rewrite(program: &Program, arm: &Arm<'_>, slots: &Slots, roll: &[i64; 6]) -> 
         );
         lines.push(format!("{slot} = {prefix}{source};"));
     }
-    let is_one_line = !starts_line(run[0]) || run.len() > 1 && !starts_line(run[1]);
+    let is_one_line = !starts_line(sequence[0]) || sequence.len() > 1 && !starts_line(sequence[1]);
     let code = lines.join(if is_one_line { " " } else { "\n" });
-    Some(rewritten(run, &code, program.dialect))
+    Some(rewritten(sequence, &code, program.dialect))
 }
 
 /// One assignment, which builds a new list if the old code did.
-fn python(run: &[Node<'_>], slots: &Slots, moves: &[(&str, &str, &str)]) -> String {
+fn python(sequence: &[Node<'_>], slots: &Slots, moves: &[(&str, &str, &str)]) -> String {
     let value = |it: &(&str, &str, &str)| format!("{}{}", it.1, it.2);
-    let whole = run[0]
+    let whole = sequence[0]
         .children()
         .first()
         .and_then(|it| it.sides())
-        .filter(|it| run.len() == 1 && it.1.is(Kind::List));
+        .filter(|it| sequence.len() == 1 && it.1.is(Kind::List));
     if let Some((list, items)) = whole.filter(|it| it.1.children().len() >= slots.len()) {
         let name = list.base().text();
         let item = |at: usize| {

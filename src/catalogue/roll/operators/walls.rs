@@ -13,14 +13,14 @@ const MAX_EARLIER: usize = 4;
 
 /// `x + dx[d]`, or `x += dx[d]`.
 #[derive(Clone, Copy)]
-struct Step<'a> {
+struct GridStep<'a> {
     node: Node<'a>,
     from: Node<'a>,
     offset: Node<'a>,
     heading: Node<'a>,
 }
 
-impl<'a> Step<'a> {
+impl<'a> GridStep<'a> {
     fn of(node: Node<'a>) -> Option<Self> {
         let (from, offset) = node
             .sides()
@@ -57,7 +57,7 @@ pub(super) fn add_test(program: &Program, found: &mut Mutations) {
     let steps: Vec<_> = program
         .nodes
         .iter()
-        .filter_map(|it| Step::of(*it))
+        .filter_map(|it| GridStep::of(*it))
         .collect();
     let pairs: Vec<_> = steps
         .array_windows()
@@ -76,7 +76,11 @@ pub(super) fn add_test(program: &Program, found: &mut Mutations) {
 
 /// The bounds checks that the program makes on the steps `other`, rewritten for the steps `own`.
 /// Each comes with its negation.
-fn borrowed_tests(program: &Program, own: &[Step<'_>; 2], other: &[Step<'_>; 2]) -> Vec<String> {
+fn borrowed_tests(
+    program: &Program,
+    own: &[GridStep<'_>; 2],
+    other: &[GridStep<'_>; 2],
+) -> Vec<String> {
     let is_reversed = own[0].offset.base().text() != other[0].offset.base().text();
     let replacement = |name: Node<'_>| {
         let at = other
@@ -99,10 +103,10 @@ fn borrowed_tests(program: &Program, own: &[Step<'_>; 2], other: &[Step<'_>; 2])
             && test.all(Kind::Index).is_empty();
         (is_of_bounds && text != test.text()).then_some(text)
     };
-    let turn = other[0].node.enclosing(Kind::Loop);
+    let a_loop = other[0].node.enclosing(Kind::Loop);
     let conditions = program
         .conditions()
-        .filter(|it| turn.is_some_and(|turn| turn.holds(*it)));
+        .filter(|it| a_loop.is_some_and(|a_loop| a_loop.holds(*it)));
     let not = program.dialect.not();
     let mut tests = Vec::new();
     for condition in conditions {
@@ -124,7 +128,7 @@ fn borrowed_tests(program: &Program, own: &[Step<'_>; 2], other: &[Step<'_>; 2])
     tests
 }
 
-fn reverse_if(program: &Program, step: Step<'_>, test: &str, found: &mut Mutations) {
+fn reverse_if(program: &Program, step: GridStep<'_>, test: &str, found: &mut Mutations) {
     let Some(statement) = step.node.statement() else {
         return;
     };
@@ -147,8 +151,8 @@ fn reverse_if(program: &Program, step: Step<'_>, test: &str, found: &mut Mutatio
                 "Nothing tests for the wall. If the next cell is off the board, the heading must reverse first.",
                 "벽을 검사하지 않습니다. 다음 칸이 지도 밖이면 먼저 방향을 반대로 바꿔야 합니다.",
             );
-            let surprise = 0.2 * earlier as f32 + when(is_paired, 1.5);
-            found.add(surprise, [Gap::Before(place).filled(&code, dialect)], why);
+            let penalty = 0.2 * earlier as f32 + when(is_paired, 1.5);
+            found.add(penalty, [Gap::Before(place).filled(&code, dialect)], why);
         }
     }
 }

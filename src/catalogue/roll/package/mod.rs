@@ -5,7 +5,7 @@
 use super::{Case, Roll};
 use crate::Site;
 use crate::catalogue::dice::Puzzle;
-use crate::catalogue::dice::package::{Exportable, Problem, WrongProgram};
+use crate::catalogue::dice::package::{Exportable, Package, WrongProgram};
 use crate::catalogue::dice::scene::Viewable;
 use crate::text::Text;
 
@@ -43,7 +43,7 @@ const CODETREE_CHANGES: [(&str, &str); 10] = [
 ];
 
 impl Exportable for Roll {
-    fn problem(self) -> Problem<Case> {
+    fn problem(self) -> Package<Case> {
         let (uuid, changes) = match self.site() {
             Site::Boj => ("d632792c-7d7e-4ba1-af5f-f0b757186127", &[][..]),
             Site::Codetree => (
@@ -61,7 +61,7 @@ impl Exportable for Roll {
             name,
             source: adapted(source),
         });
-        Problem {
+        Package {
             uuid,
             title: self.title(),
             statement: Text {

@@ -18,20 +18,20 @@ pub(crate) struct Undefined;
 
 /// One move under rules that may be wrong.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Step {
+pub(crate) struct PlainMove {
     /// Its `total` never wraps, and its `turn` is `Straight` unless a quarter turn was meant.
     pub(crate) played: Move,
     /// What the program would print after this move.
     pub(crate) printed: i128,
     /// `None` when the move skipped its turn.
-    pub(crate) comparison: Option<Comparison>,
+    pub(crate) comparison: Option<TurnTest>,
     /// `None` when it lies outside the table: the next move is then undefined.
     pub(crate) next_heading: Option<Heading>,
 }
 
 /// The two numbers that decided a turn: rightly, the bottom face and the cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Comparison {
+pub(crate) struct TurnTest {
     pub(crate) face: u64,
     pub(crate) cell: u64,
 }
@@ -92,7 +92,7 @@ impl<'a> Walk<'a> {
         self.counter.copies(cell)
     }
 
-    fn step(&mut self) -> Result<Step, Undefined> {
+    fn step(&mut self) -> Result<PlainMove, Undefined> {
         let rules = self.rules;
         let mut landing = Landing {
             from: self.cell,
@@ -137,7 +137,7 @@ impl<'a> Walk<'a> {
 
         self.made += 1;
         let unused_bits = i128::BITS - rules.scoring.bits;
-        Ok(Step {
+        Ok(PlainMove {
             played: Move {
                 number: self.made,
                 from: landing.from,
@@ -248,11 +248,7 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
-    fn turn(
-        &mut self,
-        heading: Heading,
-        landing: Landing,
-    ) -> Result<(Turn, Comparison), Undefined> {
+    fn turn(&mut self, heading: Heading, landing: Landing) -> Result<(Turn, TurnTest), Undefined> {
         let turning = &self.rules.turning;
         let face = self.quantity(turning.compares, landing)?;
         let cell = self.quantity(turning.with, landing)?;
@@ -270,7 +266,7 @@ impl<'a> Walk<'a> {
             3 => Turn::CounterClockwise,
             _ => Turn::Straight,
         };
-        Ok((turn, Comparison { face, cell }))
+        Ok((turn, TurnTest { face, cell }))
     }
 
     fn cell_of(&self, quantity: Quantity, landing: Landing) -> Cell {
@@ -303,7 +299,7 @@ impl<'a> Walk<'a> {
 }
 
 impl Iterator for Walk<'_> {
-    type Item = Result<Step, Undefined>;
+    type Item = Result<PlainMove, Undefined>;
 
     fn next(&mut self) -> Option<Self::Item> {
         self.remaining = self.remaining.checked_sub(1)?;

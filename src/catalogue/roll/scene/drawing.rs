@@ -39,11 +39,11 @@ impl Viewport {
         })
     }
 
-    fn blank(&self) -> Counts {
-        Counts(vec![0; self.rows.len() * self.columns.len()])
+    fn blank(&self) -> CellCounts {
+        CellCounts(vec![0; self.rows.len() * self.columns.len()])
     }
 
-    fn count(&self, counts: &mut Counts, cell: Cell, times: u64) {
+    fn count(&self, counts: &mut CellCounts, cell: Cell, times: u64) {
         if let Some(index) = self.index(cell) {
             counts.0[index] = times.min(9) as u8;
         }
@@ -51,9 +51,9 @@ impl Viewport {
 }
 
 /// How often a move scored each cell of the viewport, up to 9.
-struct Counts(Vec<u8>);
+struct CellCounts(Vec<u8>);
 
-impl Counts {
+impl CellCounts {
     /// The first cell that counts, and a digit for each from there to the last.
     fn trimmed(&self) -> Value {
         let digits: String = self
@@ -108,7 +108,7 @@ pub(super) fn draw(
 
 fn right_poses(case: &Case, viewport: &Viewport, steps: &[RollStep]) -> Vec<Fields> {
     // A region may be most of a huge board, so each is filled once.
-    let mut regions: Vec<Counts> = Vec::new();
+    let mut regions: Vec<CellCounts> = Vec::new();
     let pose = |step: &RollStep| {
         let Some(index) = viewport.index(step.to).filter(|_| step.number > 0) else {
             return pose(viewport, step, &viewport.blank());
@@ -144,7 +144,7 @@ fn wrong_poses(case: &Case, rules: &Rules, viewport: &Viewport, steps: &[RollSte
     steps.iter().map(pose).collect()
 }
 
-fn pose(viewport: &Viewport, step: &RollStep, counts: &Counts) -> Fields {
+fn pose(viewport: &Viewport, step: &RollStep, counts: &CellCounts) -> Fields {
     fields! {
         "cell": viewport.index(step.to),
         "went": step.heading as u8,

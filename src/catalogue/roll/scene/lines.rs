@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 
 use super::step::{RollStep, Tip};
 use crate::catalogue::dice::scene::Line;
-use crate::catalogue::roll::plain::Comparison;
+use crate::catalogue::roll::plain::TurnTest;
 use crate::catalogue::roll::words::{self, place, quarters_between};
 use crate::catalogue::roll::{Face, Turn};
 use crate::text::{Text, josa, text};
@@ -133,7 +133,7 @@ fn turn(step: &RollStep) -> Text {
             "아무것도 비교하지 않고 {result}.";
             result = result
         ),
-        Some(Comparison { face, cell }) if (face, cell) != (bottom.into(), value.into()) => {
+        Some(TurnTest { face, cell }) if (face, cell) != (bottom.into(), value.into()) => {
             let (face_and, cell_object) = (josa(face, "과", "와"), josa(cell, "을", "를"));
             text!(
                 "It compares {face} with {cell}, so {result}.",

@@ -1,6 +1,6 @@
 //! One move of either play, with all that the views say of it.
 
-use crate::catalogue::roll::plain::{self, Comparison};
+use crate::catalogue::roll::plain::{self, TurnTest};
 use crate::catalogue::roll::rules::Rules;
 use crate::catalogue::roll::{Cell, Die, Face, Heading, Move};
 use crate::text::Text;
@@ -40,7 +40,7 @@ pub(crate) struct RollStep {
     pub(super) gain: u64,
     pub(super) total: i128,
     /// `None` when a mistake skipped the turn.
-    pub(super) compared: Option<Comparison>,
+    pub(super) compared: Option<TurnTest>,
     /// `None` when a mistake left the table of headings.
     pub(super) next: Option<Heading>,
 }
@@ -60,7 +60,7 @@ impl From<Move> for RollStep {
             region_size: made.region_size,
             gain: made.gain,
             total: made.total.cast_signed(),
-            compared: Some(Comparison {
+            compared: Some(TurnTest {
                 face: made.die.face(Face::Bottom).into(),
                 cell: made.value.into(),
             }),
@@ -90,7 +90,7 @@ impl RollStep {
     }
 
     /// The move after this one in a wrong play.
-    pub(super) fn then(&self, step: plain::Step) -> Self {
+    pub(super) fn then(&self, step: plain::PlainMove) -> Self {
         Self {
             wall: self.next.filter(|_| step.played.bounced),
             bottom_only: self.bottom_only,

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::plays;
 use super::plays::{PIECES, Play};
-use crate::catalogue::dice::watching::{Observation, Watching};
+use crate::catalogue::dice::watching::{WatchedRun, Watching};
 use crate::source::watch::{Control, Event, Force, Guide, SiteId, SiteKind};
 
 const MAX_EVENTS: usize = 6_000;
@@ -39,7 +39,7 @@ pub(super) const TRACED: Way<'static> = Way {
 
 pub(super) struct Followed {
     pub(super) play: Play,
-    pub(super) seen: Observation,
+    pub(super) seen: WatchedRun,
     pub(super) is_right: bool,
     /// The events of each move that the program began, after those that come before the first.
     ticks: Vec<Range<usize>>,
@@ -72,7 +72,7 @@ pub(super) struct Guided<'a> {
 }
 
 /// A legal play must give its total. An illegal one must not be counted from its breach on.
-pub(super) fn is_right(play: &Play, seen: &Observation) -> bool {
+pub(super) fn is_right(play: &Play, seen: &WatchedRun) -> bool {
     match play.breach() {
         None => seen.answer() == Some(play.total(play.moves.len())),
         Some((at, _)) => {
@@ -159,7 +159,7 @@ impl<'a> Guided<'a> {
             .filter(|&site| tests_between_visits(site) > 0)
     }
 
-    pub(super) fn run(&self, play: &Play, way: Way) -> Observation {
+    pub(super) fn run(&self, play: &Play, way: Way) -> WatchedRun {
         let choices = play.moves[self.fixed..].iter().map(|played| played.choice);
         let digit = |number, choice| number * PIECES as u64 + choice;
         let chosen = match self.order {

@@ -1,6 +1,6 @@
 //! Mistakes in when a block is checked, and in what comes of one.
 
-use super::super::track::{CORNERS, Change, Entry, TAIL, copies_of, nodes_where, square_at};
+use super::super::track::{CORNERS, Change, MoveOverride, TAIL, copies_of, nodes_where, square_at};
 use super::super::{Square, words};
 use super::{
     BLOCKING, BY_ROUTE, Kind, ROLL, SOME_CORNERS, SOME_OF_TAIL, SQUARE, Spot, corners, each_node,
@@ -229,7 +229,7 @@ pub(super) static KINDS: &[Kind] = &[
                 2 => square_at(node).is_inner(),
                 _ => !square_at(node).is_inner() && square_at(node).shortcut().is_none(),
             });
-            track.entries.push(Entry {
+            track.overrides.push(MoveOverride {
                 from,
                 roll: None,
                 change: Change::Unblocked,
@@ -265,7 +265,7 @@ pub(super) static KINDS: &[Kind] = &[
         },
         edit: |track, values| {
             let from = Spot::new(values[0], values[2]).nodes();
-            track.entries.push(Entry {
+            track.overrides.push(MoveOverride {
                 from,
                 roll: Some(values[1] as u8),
                 change: Change::Unblocked,

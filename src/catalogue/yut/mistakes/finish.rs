@@ -1,7 +1,8 @@
 //! Mistakes at the end of the track.
 
 use super::super::track::{
-    Change, Entry, FORTY, Finishing, Route, Track, copies_of, finish_node, node_on, square_at,
+    Change, FORTY, Finishing, MoveOverride, Route, Track, copies_of, finish_node, node_on,
+    square_at,
 };
 use super::super::{Square, words};
 use super::{
@@ -131,11 +132,13 @@ pub(super) static KINDS: &[Kind] = &[
                 Finishing::StopsOnForty
             };
             let afterwards = [Change::Leaves, Change::Refused].get(values[0] as usize);
-            track.entries.extend(afterwards.map(|&change| Entry {
-                from: copies_of(FORTY),
-                roll: None,
-                change,
-            }));
+            track
+                .overrides
+                .extend(afterwards.map(|&change| MoveOverride {
+                    from: copies_of(FORTY),
+                    roll: None,
+                    change,
+                }));
         },
         does: |values| match values[0] {
             0..3 => Text::fixed(
@@ -238,7 +241,7 @@ pub(super) static KINDS: &[Kind] = &[
         parameters: &[ROUTES],
         edit: |track, values| {
             for (from, roll) in finishing_moves(values[0]) {
-                track.entries.push(Entry {
+                track.overrides.push(MoveOverride {
                     from: 1 << from,
                     roll: Some(roll),
                     change: Change::Idles,

@@ -1,6 +1,6 @@
 //! Mistakes in where a move goes, and in which moves there are.
 
-use super::super::track::{Change, Entry, Route, Track, copies_of, node_on, route_at};
+use super::super::track::{Change, MoveOverride, Route, Track, copies_of, node_on, route_at};
 use super::super::{Square, words};
 use super::{
     BY_ROUTE, ITSELF, Kind, ROLL, ROUTE, SOME_CORNERS, SQUARE, Spot, corners, each_node, square,
@@ -250,7 +250,7 @@ pub(super) static KINDS: &[Kind] = &[
                 copies_of(square(values[0])),
                 Change::Lands(square(values[2])),
             );
-            track.entries.push(Entry {
+            track.overrides.push(MoveOverride {
                 from,
                 roll: Some(values[1] as u8),
                 change,

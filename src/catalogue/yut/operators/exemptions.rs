@@ -2,39 +2,49 @@
 //! a shortcut starts only on the outer route.
 
 use super::finish::{finish_marks, holders};
-use crate::source::mutate::conditions::{Joint, join, of_branches};
+use crate::source::mutate::conditions::{Connective, join, of_branches};
 use crate::source::mutate::{Mutations, when};
 use crate::source::syntax::{Kind, Node, Program};
 
 pub(super) fn add(program: &Program, found: &mut Mutations) {
     let marks = finish_marks(program);
     for condition in of_branches(program) {
-        let turn = condition
+        let a_loop = condition
             .enclosing(Kind::Loop)
             .unwrap_or(condition.routine());
         let fits = |it: &Node| program.fits(*it, condition.start());
         let is_new = |it: Node| !condition.key().contains(&it.key());
-        let mut add = |place: Node, test: &str, joint, surprise| {
+        let mut add = |place: Node, test: &str, connective, penalty| {
             join(
                 program,
-                (&format!("{} {test}", place.text()), joint, condition),
-                surprise,
+                (&format!("{} {test}", place.text()), connective, condition),
+                penalty,
                 found,
             );
         };
-        for (mark, surprise) in &marks {
-            for place in holders(program, turn, mark).into_iter().filter(fits) {
-                let surprise = surprise + when(is_new(place), 3.0);
-                add(place, &format!("!= {mark}"), Joint::And, surprise);
-                add(place, &format!("== {mark}"), Joint::Or, surprise + 0.5);
+        for (mark, penalty) in &marks {
+            for place in holders(program, a_loop, mark).into_iter().filter(fits) {
+                let penalty = penalty + when(is_new(place), 3.0);
+                add(place, &format!("!= {mark}"), Connective::And, penalty);
+                add(place, &format!("== {mark}"), Connective::Or, penalty + 0.5);
             }
         }
         let is_corner = |it: &Node| matches!(it.number(), Some(5 | 10 | 15 | 20 | 30));
         if condition.descendants().iter().any(is_corner) {
-            for place in program.numeric_places(turn).into_iter().filter(fits) {
-                add(place, "== 0", Joint::And, 0.5);
-                add(place, "< 20", Joint::And, 0.5 + when(is_new(place), 1.0));
-                add(place, "> 0", Joint::And, 2.0 + when(is_new(place), 1.0));
+            for place in program.numeric_places(a_loop).into_iter().filter(fits) {
+                add(place, "== 0", Connective::And, 0.5);
+                add(
+                    place,
+                    "< 20",
+                    Connective::And,
+                    0.5 + when(is_new(place), 1.0),
+                );
+                add(
+                    place,
+                    "> 0",
+                    Connective::And,
+                    2.0 + when(is_new(place), 1.0),
+                );
             }
         }
     }

@@ -94,14 +94,14 @@ pub(super) fn holders<'a>(program: &Program<'a>, node: Node<'a>, mark: &str) -> 
 
 pub(super) fn skip_finished(program: &Program, found: &mut Mutations) {
     let marks = finish_marks(program);
-    for turn in program.all(Kind::Loop) {
-        skip_in(program, turn, &marks, found);
+    for a_loop in program.all(Kind::Loop) {
+        skip_in(program, a_loop, &marks, found);
     }
 }
 
 /// Adds a test for a finished piece at the top of the loop that picks a piece.
-fn skip_in(program: &Program, turn: Node<'_>, marks: &[(String, f32)], found: &mut Mutations) {
-    let statements = turn.field("body").map_or_else(Vec::new, Node::statements);
+fn skip_in(program: &Program, a_loop: Node<'_>, marks: &[(String, f32)], found: &mut Mutations) {
+    let statements = a_loop.field("body").map_or_else(Vec::new, Node::statements);
     // Lines that only read come first, since they may name the piece.
     let only_reads = |it: &&Node<'_>| {
         it.is(Kind::Declaration)
@@ -110,10 +110,10 @@ fn skip_in(program: &Program, turn: Node<'_>, marks: &[(String, f32)], found: &m
                 && !it.writes().is_empty()
     };
     let opening = statements.iter().take_while(only_reads).count();
-    let is_search = turn.all(Kind::If).len() + turn.all(Kind::Call).len() > 1;
+    let is_search = a_loop.all(Kind::If).len() + a_loop.all(Kind::Call).len() > 1;
     if marks.is_empty()
         || !is_search
-        || turn.rule() == "while_statement" && turn.all(Kind::If).len() < 3
+        || a_loop.rule() == "while_statement" && a_loop.all(Kind::If).len() < 3
     {
         return;
     }
@@ -128,10 +128,10 @@ fn skip_in(program: &Program, turn: Node<'_>, marks: &[(String, f32)], found: &m
     };
     let mut tests: Vec<(Node<'_>, String, f32)> = Vec::new();
     for (mark, extra) in marks {
-        for place in holders(program, turn, mark) {
+        for place in holders(program, a_loop, mark) {
             let copied = program
                 .variable(place)
-                .filter(|it| place.is(Kind::Name) && turn.holds(it.name))
+                .filter(|it| place.is(Kind::Name) && a_loop.holds(it.name))
                 .and_then(|it| it.initial);
             if is_state(&place) && !place.is(Kind::Name) || copied.is_some_and(|it| is_state(&it)) {
                 let extra = extra + when(copied.is_none(), 0.2);
@@ -143,7 +143,7 @@ fn skip_in(program: &Program, turn: Node<'_>, marks: &[(String, f32)], found: &m
         }
     }
     // The program may keep a flag, or test for the finish after a move.
-    for write in turn.all(Kind::Assign) {
+    for write in a_loop.all(Kind::Assign) {
         if let Some((flag, _)) = write
             .sides()
             .filter(|it| matches!(it.1.text(), "true" | "True") && !it.0.is(Kind::Name))
@@ -151,7 +151,7 @@ fn skip_in(program: &Program, turn: Node<'_>, marks: &[(String, f32)], found: &m
             tests.push((flag, flag.text().to_owned(), 0.5));
         }
     }
-    for test in turn
+    for test in a_loop
         .descendants()
         .into_iter()
         .filter_map(Node::condition)
@@ -167,8 +167,8 @@ fn skip_in(program: &Program, turn: Node<'_>, marks: &[(String, f32)], found: &m
         else {
             continue;
         };
-        let recurses = turn.all(Kind::Call).iter().any(|it| {
-            it.callee().map(Node::text) == crate::source::syntax::function_name(turn.routine())
+        let recurses = a_loop.all(Kind::Call).iter().any(|it| {
+            it.callee().map(Node::text) == crate::source::syntax::function_name(a_loop.routine())
         });
         for exit in exits(program, before) {
             let suits = exit.starts_with("continue") == recurses;
@@ -177,9 +177,9 @@ fn skip_in(program: &Program, turn: Node<'_>, marks: &[(String, f32)], found: &m
                 "A piece that has finished may not be chosen again.",
                 "이미 도착한 말은 다시 고를 수 없습니다.",
             );
-            let surprise = extra + when(!suits, 4.0) + when(exit.starts_with("break"), 1.5);
+            let penalty = extra + when(!suits, 4.0) + when(exit.starts_with("break"), 1.5);
             found.add(
-                surprise,
+                penalty,
                 [Gap::Before(before).filled(&code, program.dialect)],
                 why,
             );

@@ -36,13 +36,13 @@ fn routes() -> [Vec<Stop>; 4] {
     })
 }
 
-pub(super) struct Table<'a> {
+pub(super) struct IdTable<'a> {
     /// Each row's key in a Python dictionary, and its ids.
     rows: Vec<(Option<&'a str>, Vec<usize>)>,
     pub(super) is_nested: bool,
 }
 
-impl<'a> Table<'a> {
+impl<'a> IdTable<'a> {
     pub(super) fn read(variable: &Variable<'a>) -> Option<Self> {
         let (initial, routes) = (variable.initial?, routes());
         let initial = initial

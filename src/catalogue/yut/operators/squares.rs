@@ -1,6 +1,6 @@
 //! Squares told apart by their scores, or by their routes, in place of one id for each.
 
-use super::square_ids::Table;
+use super::square_ids::IdTable;
 use crate::source::Edit;
 use crate::source::mutate::conditions::{is_logical, parts};
 use crate::source::mutate::{Mutations, when};
@@ -9,26 +9,22 @@ use crate::text::Text;
 
 pub(super) fn compare_by_id(program: &Program, found: &mut Mutations) {
     for variable in &program.variables {
-        let Some(table) = Table::read(variable) else {
+        let Some(table) = IdTable::read(variable) else {
             continue;
         };
         let name = program.unused_name("square");
         let declaration = table.declaration(program, variable, &name);
-        let mut add = |surprise: f32, edits: Vec<Edit>, why: Text| {
-            found.add(
-                surprise,
-                edits.into_iter().chain([declaration.clone()]),
-                why,
-            );
+        let mut add = |penalty: f32, edits: Vec<Edit>, why: Text| {
+            found.add(penalty, edits.into_iter().chain([declaration.clone()]), why);
         };
         let by_score = compared_scores(program, variable, &name);
         let alone = by_score.iter().map(|it| (it.clone(), 0.0));
-        for (edits, surprise) in alone
+        for (edits, penalty) in alone
             .chain([(by_score.concat(), 0.5)])
             .filter(|it| !it.0.is_empty())
         {
             add(
-                surprise,
+                penalty,
                 edits,
                 Text::fixed(
                     "Different squares can show the same number, so squares must be compared by an id of their own.",

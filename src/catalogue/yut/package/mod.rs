@@ -4,7 +4,7 @@ use super::puzzle::CHOSEN;
 use super::{Case, Yut};
 use crate::catalogue::dice::Puzzle;
 use crate::catalogue::dice::mistake::Catalogued;
-use crate::catalogue::dice::package::{Exportable, Problem, WrongProgram};
+use crate::catalogue::dice::package::{Exportable, Package, WrongProgram};
 use crate::catalogue::dice::scene::Viewable;
 use crate::text::Text;
 
@@ -28,13 +28,13 @@ impl Exportable for Yut {
             .collect()
     }
 
-    fn problem(self) -> Problem<Case> {
+    fn problem(self) -> Package<Case> {
         let second = Case::new(&[5, 3, 4, 5, 2, 1, 4, 3, 2, 5]).expect("the sample is legal");
         let wrong = WRONG.map(|(name, source)| WrongProgram {
             name,
             source: source.to_owned(),
         });
-        Problem {
+        Package {
             uuid: "fd3eca7e-465e-4f1b-9732-32eadd47960a",
             title: self.title(),
             statement: Text::fixed(

@@ -1,6 +1,6 @@
 //! One move in sentences.
 
-use super::step::{Blocked, YutStep};
+use super::step::{BlockedMove, YutStep};
 use crate::catalogue::dice::scene::Line;
 use crate::catalogue::yut::divergence::Side;
 use crate::catalogue::yut::{Square, words};
@@ -90,7 +90,7 @@ fn score(step: &YutStep) -> Text {
     }
 }
 
-fn blocked(blocked: &Blocked) -> Line {
+fn blocked(blocked: &BlockedMove) -> Line {
     let (piece, by) = (blocked.walk.piece, blocked.by);
     let sentence = text!(
         "Piece {piece} could not go to {to}, where piece {by} stood.",

@@ -2,9 +2,9 @@
 
 use std::iter;
 
-use super::step::{Blocked, Walk, YutStep};
+use super::step::{BlockedMove, PieceMove, YutStep};
 use crate::catalogue::dice::scene::{Comparison, Divergence};
-use crate::catalogue::yut::divergence::{self, Side, Step};
+use crate::catalogue::yut::divergence::{self, PlayedRoll, Side};
 use crate::catalogue::yut::{Case, Move, Square};
 use crate::text::{Text, ordinal, text};
 
@@ -12,7 +12,7 @@ pub(super) fn right(case: &Case, moves: impl Iterator<Item = Move>) -> Vec<YutSt
     let mut play = vec![YutStep::start(case.pieces())];
     for made in moves {
         let before = &play[play.len() - 1];
-        let walk = Walk {
+        let walk = PieceMove {
             piece: made.piece,
             route: route(made.from, made.roll),
         };
@@ -24,7 +24,7 @@ pub(super) fn right(case: &Case, moves: impl Iterator<Item = Move>) -> Vec<YutSt
     play
 }
 
-fn wrong(case: &Case, steps: Vec<Step>) -> Vec<YutStep> {
+fn wrong(case: &Case, steps: Vec<PlayedRoll>) -> Vec<YutStep> {
     // A mistake may bring in a piece too many.
     let pieces = steps
         .iter()
@@ -35,8 +35,8 @@ fn wrong(case: &Case, steps: Vec<Step>) -> Vec<YutStep> {
     for step in steps {
         let before = &play[play.len() - 1];
         play.push(match step {
-            Step::Passed { roll } => before.then(roll, None, 0),
-            Step::Moved {
+            PlayedRoll::Passed { roll } => before.then(roll, None, 0),
+            PlayedRoll::Moved {
                 played,
                 gain,
                 route,
@@ -44,7 +44,7 @@ fn wrong(case: &Case, steps: Vec<Step>) -> Vec<YutStep> {
                 let route = iter::once(played.from).chain(route).collect();
                 before.then(
                     played.roll,
-                    Some(Walk {
+                    Some(PieceMove {
                         piece: played.piece,
                         route,
                     }),
@@ -58,15 +58,15 @@ fn wrong(case: &Case, steps: Vec<Step>) -> Vec<YutStep> {
 
 /// Each play is the best under its own rules, so they may choose differently from the first roll
 /// on. What is marked is the first move of the better one that the other's rules do not allow.
-pub(super) fn compare(case: &Case, found: divergence::Comparison) -> Comparison<'static, YutStep> {
+pub(super) fn compare(case: &Case, found: divergence::BestPlays) -> Comparison<'static, YutStep> {
     let ending = found.wrong.is_empty().then_some(Text::fixed(
         "With this mistake no game gets through the rolls, so the answer stays 0.",
         "이 실수가 있으면 끝까지 진행할 방법이 없어서 답이 0으로 남습니다.",
     ));
     let mut right = right(case, found.right.iter().filter_map(played));
     let mut wrong = wrong(case, found.wrong);
-    let divergence = found.divergence.map(|parting| {
-        let (number, side) = (parting.at_move, parting.side);
+    let divergence = found.divergence.map(|difference| {
+        let (number, side) = (difference.at_move, difference.side);
         let (better, other) = match side {
             Side::IllegalInWrong => (&mut wrong, &mut right),
             Side::RefusedInRight => (&mut right, &mut wrong),
@@ -82,7 +82,7 @@ pub(super) fn compare(case: &Case, found: divergence::Comparison) -> Comparison<
         Divergence {
             number: number as u64,
             headline: headline(side, number),
-            sentence: Text::joined(iter::once(parting.how).chain(unrelated), " "),
+            sentence: Text::joined(iter::once(difference.how).chain(unrelated), " "),
         }
     });
     Comparison {
@@ -126,10 +126,10 @@ fn why_unrelated(side: Side, since: usize) -> Text {
     }
 }
 
-fn played(step: &Step) -> Option<Move> {
+fn played(step: &PlayedRoll) -> Option<Move> {
     match step {
-        Step::Moved { played, .. } => Some(*played),
-        Step::Passed { .. } => None,
+        PlayedRoll::Moved { played, .. } => Some(*played),
+        PlayedRoll::Passed { .. } => None,
     }
 }
 
@@ -141,13 +141,13 @@ fn route(from: Square, roll: u8) -> Vec<Square> {
     route
 }
 
-fn blocked(pieces: &[Square], roll: u8) -> Vec<Blocked> {
+fn blocked(pieces: &[Square], roll: u8) -> Vec<BlockedMove> {
     let attempt = |(index, &from): (usize, &Square)| {
         let to = from.after(roll);
         let by = pieces.iter().position(|&other| other == to)?;
         // Pieces that wait on start together have one move between them.
-        (to != Square::FINISH && !pieces[..index].contains(&from)).then(|| Blocked {
-            walk: Walk {
+        (to != Square::FINISH && !pieces[..index].contains(&from)).then(|| BlockedMove {
+            walk: PieceMove {
                 piece: index + 1,
                 route: route(from, roll),
             },

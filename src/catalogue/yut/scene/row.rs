@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::lines;
-use super::step::{Walk, YutStep, name};
+use super::step::{PieceMove, YutStep, name};
 use crate::Lang;
 use crate::catalogue::dice::scene::{Column, Fields, Line, Step, fields};
 use crate::catalogue::yut::Square;
@@ -34,7 +34,7 @@ impl Step for YutStep {
     }
 
     fn cells(&self, lang: Lang) -> Vec<String> {
-        let ends = |walk: &Walk| walk.ends().map(|square| name(square).get(lang).to_owned());
+        let ends = |walk: &PieceMove| walk.ends().map(|square| name(square).get(lang).to_owned());
         let walk = self.walk.as_ref();
         let [from, to] = walk.map_or(["-"; 2].map(String::from), ends);
         let shortcut = walk
@@ -66,7 +66,7 @@ impl Step for YutStep {
         let mut fields = fields! { "roll": self.roll };
         fields.extend(walk_fields(self.walk.as_ref()));
         fields.extend(fields! {
-            "shortcut": self.walk.as_ref().is_some_and(Walk::takes_shortcut),
+            "shortcut": self.walk.as_ref().is_some_and(PieceMove::takes_shortcut),
             "blocked": blocked.collect::<Value>(),
             "pieces": self.pieces.iter().map(Square::to_string).collect::<Value>(),
         });
@@ -79,7 +79,7 @@ impl Step for YutStep {
 }
 
 /// All `null` for a roll that went unused.
-fn walk_fields(walk: Option<&Walk>) -> Fields {
+fn walk_fields(walk: Option<&PieceMove>) -> Fields {
     let end = |end: usize| walk.map(|walk| walk.ends()[end].to_string());
     fields! { "piece": walk.map(|walk| walk.piece), "from": end(0), "to": end(1) }
 }

@@ -8,20 +8,20 @@ pub(crate) struct YutStep {
     pub(super) number: u64,
     pub(super) roll: u8,
     /// `None` before the first move, and when a mistake lets the roll go unused.
-    pub(super) walk: Option<Walk>,
+    pub(super) walk: Option<PieceMove>,
     pub(super) gain: i32,
     pub(super) total: i32,
     /// Where every piece stands afterwards.
     pub(super) pieces: Vec<Square>,
     /// Known for the right play only.
-    pub(super) blocked: Vec<Blocked>,
+    pub(super) blocked: Vec<BlockedMove>,
     /// Set on the move that the other play's rules do not allow.
     pub(super) disputed: Option<Side>,
     /// Set on the move beside the disputed one, if the two plays chose differently at an earlier move.
     pub(super) unrelated_since: Option<usize>,
 }
 
-pub(super) struct Walk {
+pub(super) struct PieceMove {
     /// Counted from 1.
     pub(super) piece: usize,
     /// From where the piece stood to where it ends: two squares or more.
@@ -29,8 +29,8 @@ pub(super) struct Walk {
 }
 
 /// A move that would have ended on another piece.
-pub(super) struct Blocked {
-    pub(super) walk: Walk,
+pub(super) struct BlockedMove {
+    pub(super) walk: PieceMove,
     pub(super) by: usize,
 }
 
@@ -46,7 +46,7 @@ pub(super) fn name(square: Square) -> Text {
     }
 }
 
-impl Walk {
+impl PieceMove {
     pub(super) fn ends(&self) -> [Square; 2] {
         [self.route[0], self.route[self.route.len() - 1]]
     }
@@ -72,7 +72,7 @@ impl YutStep {
     }
 
     /// The move after this one.
-    pub(super) fn then(&self, roll: u8, walk: Option<Walk>, gain: i32) -> Self {
+    pub(super) fn then(&self, roll: u8, walk: Option<PieceMove>, gain: i32) -> Self {
         let mut pieces = self.pieces.clone();
         if let Some(walk) = &walk {
             pieces[walk.piece - 1] = walk.ends()[1];

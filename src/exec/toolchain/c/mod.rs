@@ -7,7 +7,7 @@ mod compiler;
 mod messages;
 mod precompiled;
 
-use super::builder::{Builder, CompilerOutput, Outcome, ToolRun};
+use super::builder::{BuildResult, Builder, CompilerOutput, ToolRun};
 use super::launch::{Launch, Profile, Runtime};
 use crate::exec::Error;
 use crate::source::{Language, STAND_IN_HEADER};
@@ -24,7 +24,7 @@ const SANITIZER_OPTIONS: [(&str, &str); 2] = [
     ("UBSAN_OPTIONS", "color=never"),
 ];
 
-pub(super) fn build(builder: &Builder) -> Result<Outcome, Error> {
+pub(super) fn build(builder: &Builder) -> Result<BuildResult, Error> {
     builder.write(STAND_IN_HEADER, include_str!("stand_in.h"))?;
     builder.write(GNU_EXTENSIONS, include_str!("gnu_extensions.h"))?;
     builder.write(

@@ -3,7 +3,7 @@
 use super::super::Case;
 use super::{FAMILIES, Size};
 use crate::Site;
-use crate::catalogue::dice::Order;
+use crate::catalogue::dice::GenRequest;
 use crate::input::Zeroed;
 use crate::problem::Rng;
 use crate::text::{Text, text};
@@ -13,15 +13,15 @@ const CELLS_AT_ONCE: usize = 1 << 15;
 
 pub(crate) fn generate(
     site: Site,
-    order: &Order<'_>,
+    request: &GenRequest<'_>,
     rng: &mut Rng,
     mut take: impl FnMut(&[u8]) -> bool,
 ) -> Result<(), Text> {
     let family = FAMILIES
         .iter()
-        .find(|family| family.name == order.family)
+        .find(|family| family.name == request.family)
         .unwrap_or(&FAMILIES[0]);
-    let size = ordered_size(order, family.size(site, rng), site)?;
+    let size = requested_size(request, family.size(site, rng), site)?;
     let Size {
         rows,
         columns,
@@ -59,18 +59,18 @@ pub(crate) fn generate(
     Ok(())
 }
 
-fn ordered_size(order: &Order<'_>, drawn: Size, site: Site) -> Result<Size, Text> {
-    let square_side = order
+fn requested_size(request: &GenRequest<'_>, drawn: Size, site: Site) -> Result<Size, Text> {
+    let square_side = request
         .rows
-        .or(order.columns)
+        .or(request.columns)
         .filter(|_| site == Site::Codetree);
     let size = Size {
-        rows: order.rows.or(square_side).unwrap_or(drawn.rows),
-        columns: order.columns.or(square_side).unwrap_or(drawn.columns),
-        moves: order.moves.unwrap_or(drawn.moves),
+        rows: request.rows.or(square_side).unwrap_or(drawn.rows),
+        columns: request.columns.or(square_side).unwrap_or(drawn.columns),
+        moves: request.moves.unwrap_or(drawn.moves),
     };
     let (most_cells, most_moves) = (Case::MAX_CELLS, Case::MAX_MOVES);
-    if order.rolls.is_some() {
+    if request.rolls.is_some() {
         Err(Text::fixed(
             "roll has no --rolls; its length is --moves",
             "roll에는 --rolls가 없습니다. 이동 횟수는 --moves로 정하세요",

@@ -8,7 +8,7 @@ use super::site::{SiteId, SiteKind, WatchSite};
 use crate::source::syntax::{Dialect, Node};
 use crate::source::{Edit, Source};
 
-pub(super) struct Walk<'a> {
+pub(super) struct Instrumenter<'a> {
     pub(super) source: &'a Source,
     pub(super) root: Node<'a>,
     pub(super) dialect: Dialect,
@@ -19,7 +19,7 @@ pub(super) struct Walk<'a> {
     surroundings: Vec<Around>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> Instrumenter<'a> {
     pub(super) fn new(
         source: &'a Source,
         root: Node<'a>,
@@ -112,7 +112,7 @@ impl<'a> Walk<'a> {
 }
 
 /// A site for a detail that has no use for the statement and the block around it.
-pub(super) fn lone_site(kind: SiteKind, node: Node<'_>) -> WatchSite {
+pub(super) fn site_at(kind: SiteKind, node: Node<'_>) -> WatchSite {
     let range = node.range();
     WatchSite {
         kind,
