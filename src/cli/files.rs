@@ -1,31 +1,32 @@
 //! Writing a file that the user named.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::ctrl_c;
 use super::failure::Failure;
 use crate::catalogue::is_input as is_saved_input;
+use crate::exec::excerpt::read_start;
 use crate::source::language::is_source;
 use crate::terminal::shown;
 use crate::text::{Text, os_reason, text};
 use crate::view::finding::is_gradebook;
 use crate::view::is_page;
 
-/// So much of a file is enough to tell its kind.
+/// This much of a file's start is enough to tell its kind.
 const START_BYTES: u64 = 1 << 20;
 
 /// What is written. It may replace an empty file, or one that is plainly of the same kind.
 #[derive(Clone, Copy)]
-pub(super) enum Kind {
+pub(super) enum FileKind {
     Input,
     Page,
     Gradebook,
     Program,
 }
 
-impl Kind {
+impl FileKind {
     /// Why a file that starts with `start` may not be replaced.
     fn objection(self, start: &[u8]) -> Option<Text> {
         let (is_alike, en, ko) = match self {
@@ -52,11 +53,11 @@ impl Kind {
 }
 
 /// Refuses `target` if it is one of the command's `inputs` under any name, holds something of
-/// another kind, or cannot be a file.
-/// Call it before the work, so that a slip of the hand costs no waiting.
+/// another kind, or cannot be a file. Call it before the work, so that a mistyped name is reported
+/// at once.
 pub(super) fn ensure_writable(
     target: &Path,
-    kind: Kind,
+    kind: FileKind,
     inputs: impl IntoIterator<Item = impl AsRef<Path>>,
 ) -> Result<(), Failure> {
     let name = shown(target);
@@ -82,15 +83,13 @@ pub(super) fn ensure_writable(
     }
 }
 
-/// `--csv *.zip` and a forgotten name both put a submission where the output should be.
-pub(super) fn ensure_replaceable(target: &Path, kind: Kind) -> Result<(), Failure> {
+/// Refuses to overwrite a file of another kind. `--csv *.zip`, or a forgotten name, would otherwise
+/// destroy a submission.
+pub(super) fn ensure_replaceable(target: &Path, kind: FileKind) -> Result<(), Failure> {
     if !target.is_file() {
         return Ok(());
     }
-    let mut start = Vec::new();
-    File::open(target)
-        .and_then(|file| file.take(START_BYTES).read_to_end(&mut start))
-        .map_err(|error| cannot_write(target, &error))?;
+    let start = read_start(target, START_BYTES).map_err(|error| cannot_write(target, &error))?;
     let objection = if is_source(target) || is_source(&resolved(target)) {
         Some(Text::fixed("is a program", "프로그램 파일이므로"))
     } else {
@@ -142,7 +141,11 @@ fn resolved(path: &Path) -> PathBuf {
 }
 
 /// Writes a new file beside `target` and renames it, so that a failure leaves the old one whole.
-pub(super) fn write(target: &Path, kind: Kind, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
+pub(super) fn write(
+    target: &Path,
+    kind: FileKind,
+    contents: impl AsRef<[u8]>,
+) -> Result<(), Failure> {
     // The file may have appeared while we worked.
     ensure_replaceable(target, kind)?;
     ctrl_c::note_progress();

@@ -18,7 +18,7 @@ use super::runner::{self, Ending, Finished, MAX_TASKS};
 use super::sandbox::{Purpose, Sandbox};
 use super::toolchain::{Launch, Profile, Runtime};
 use super::warm::{START_TIME, WarmRunner};
-use crate::source::watch::Pass;
+use crate::source::watch::LoopExecution;
 use crate::source::{INPUT_FILE, Note, Source};
 use crate::text::{Text, text};
 
@@ -26,7 +26,7 @@ use crate::text::{Text, text};
 const MAX_OUTPUT_BYTES: u64 = MEGABYTE;
 
 pub(crate) const OVERTIME: u32 = 4;
-/// Each takes a worker of its own.
+/// How many orders of Python's sets are tried. Each needs a worker process of its own.
 const HASH_SEEDS: u32 = 32;
 
 pub(crate) trait Runnable: Sync {
@@ -70,7 +70,7 @@ pub(crate) enum Mode {
     Alone,
     /// One of this many at once. They share the memory limit, lest together they hurt the machine.
     Among(usize),
-    /// On an input that it may well not understand, so with less patience.
+    /// On an input that may be in the wrong format for it, so with a shorter time limit.
     Guess,
     /// Alone, and in a new process, as on the judge.
     Cold,
@@ -96,7 +96,7 @@ pub(crate) struct Run {
     /// It ran in a runtime that was already started, which the judge would not do.
     pub(crate) warm: bool,
     /// Set if it was stopped before its time was up, because this loop would never have ended.
-    pub(crate) stuck_loop: Option<Pass>,
+    pub(crate) stuck_loop: Option<LoopExecution>,
 }
 
 impl Run {
@@ -250,7 +250,7 @@ impl Executable {
     fn run_cold(&self, inputs: Inputs, limits: Limits) -> Result<Run, Error> {
         let folder = self.folders.take().map_err(Error::scratch)?;
         let mut command = self.command(&folder, inputs).map_err(Error::scratch)?;
-        let finished = runner::run_timed(&mut command, limits, &folder.caps())
+        let finished = runner::run(&mut command, limits, &folder.caps())
             .map_err(|error| Error::start(&command, &error))?;
         // It holds the streams open, which on Windows would keep them from being removed.
         drop(command);

@@ -43,8 +43,8 @@ impl Source {
         }
     }
 
-    /// What was saved as `path`, whose ending must name a language; or as plain text, if the code
-    /// itself tells one. `None` if neither does.
+    /// A file that is already in memory. Its language comes from the ending of `path`, or for a
+    /// `.txt` file from the code. `None` if neither tells.
     pub(crate) fn from_bytes(path: &Path, bytes: &[u8]) -> Option<Result<Self, Text>> {
         let path = text_file::with_true_ending(path, UserFile::decode("", bytes).text())?;
         let language = Language::of_file(&path)?;
@@ -58,14 +58,15 @@ impl Source {
         Self::new(language, UserFile::decode(name, text.as_bytes()))
     }
 
-    fn new(language: Language, user_file: UserFile) -> Self {
+    fn new(language: Language, user_file: impl Into<Arc<UserFile>>) -> Self {
+        let user_file = user_file.into();
         Self {
             language,
             text: user_file.text().into(),
             parsed: Arc::default(),
             map: Arc::new(SourceMap::unedited(user_file.text().len())),
             renamed: Vec::new(),
-            user_file: Arc::new(user_file),
+            user_file,
         }
     }
 
@@ -83,15 +84,7 @@ impl Source {
 
     /// The user's own text, in `language`.
     pub(super) fn unedited(&self, language: Language) -> Self {
-        let text = self.user_file.text();
-        Self {
-            language,
-            text: text.into(),
-            parsed: Arc::default(),
-            map: Arc::new(SourceMap::unedited(text.len())),
-            user_file: self.user_file.clone(),
-            renamed: Vec::new(),
-        }
+        Self::new(language, Arc::clone(&self.user_file))
     }
 
     pub(super) fn with_renamed(mut self, renamed: Vec<Renamed>) -> Self {
@@ -103,8 +96,8 @@ impl Source {
         &self.renamed
     }
 
-    /// Sources that are equal in this get the same finding. Java's and JavaScript's habits depend on
-    /// the file's name too.
+    /// A key that is equal for sources that get the same finding, so that only one needs checking.
+    /// For Java and JavaScript the file's name matters too.
     pub(crate) fn identity(&self) -> (u8, &str, Option<&str>) {
         let reads_name = matches!(self.language, Language::Java | Language::JavaScript);
         let name = reads_name.then(|| self.user_file.name());

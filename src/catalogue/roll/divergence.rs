@@ -1,21 +1,14 @@
 //! Where a wrong walk first leaves the true one, and how.
 
-use super::plain::{Step, Undefined, Walk};
+use super::plain::{PlainMove, Undefined, Walk};
 use super::rules::Rules;
 use super::words::{self, place, quarters_between};
 use super::{Case, Face};
 use crate::text::{Text, josa, text};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Divergence {
-    /// The first move that differs in cell, faces, score or next heading; counted from 1.
-    pub(crate) at_move: u64,
-    /// One sentence on the difference.
-    pub(crate) how: Text,
-}
-
-/// `None` when `rules` play `case` exactly as the true ones do.
-pub(crate) fn first(rules: &Rules, case: &Case) -> Option<Divergence> {
+/// The first move, counted from 1, that differs in cell, faces, score or next heading, and a
+/// sentence on how. `None` when `rules` play `case` exactly as the true ones do.
+pub(crate) fn first(rules: &Rules, case: &Case) -> Option<(u64, Text)> {
     let true_rules = Rules::of(case.site());
     let (mut right, mut wrong) = (Walk::new(&true_rules, case), Walk::new(rules, case));
     // A program that knows only its bottom face cannot be wrong about the others.
@@ -48,13 +41,13 @@ pub(crate) fn first(rules: &Rules, case: &Case) -> Option<Divergence> {
             )),
         };
         if let Some(how) = how {
-            return Some(Divergence { at_move, how });
+            return Some((at_move, how));
         }
     }
     None
 }
 
-fn difference(right_step: &Step, wrong_step: &Step, faces: &[Face]) -> Option<Text> {
+fn difference(right_step: &PlainMove, wrong_step: &PlainMove, faces: &[Face]) -> Option<Text> {
     let (right, wrong) = (right_step.played, wrong_step.played);
     if right.to != wrong.to {
         let (went, due) = (place(wrong.to), place(right.to));

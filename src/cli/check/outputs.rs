@@ -6,7 +6,7 @@ use std::path::Path;
 use super::args::Args;
 use super::job::Job;
 use crate::cli::failure::Failure;
-use crate::cli::files::{self, Kind, is_same_target};
+use crate::cli::files::{self, FileKind, is_same_target};
 use crate::cli::language::lang;
 use crate::cli::output::note;
 use crate::cli::served::Served;
@@ -16,7 +16,7 @@ use crate::text::text;
 use crate::view::finding::{Skipped, Submission, csv};
 use crate::view::{feedback_page, report_page};
 
-/// Called before the work, so that a slip of the hand costs no waiting.
+/// Called before the work, so that a mistyped name is reported at once.
 pub(super) fn ensure_writable(args: &Args) -> Result<(), Failure> {
     let named = args.sources.iter().chain(&args.cases).map(Path::new);
     let inputs: Vec<&Path> = named.chain(args.command.iter().map(Path::new)).collect();
@@ -55,7 +55,7 @@ pub(super) fn ensure_pages_writable(args: &Args, all: &[Submitted]) -> Result<()
         return Ok(());
     };
     all.iter()
-        .try_for_each(|it| files::ensure_replaceable(&folder.join(&it.origin.page), Kind::Page))
+        .try_for_each(|it| files::ensure_replaceable(&folder.join(&it.origin.page), FileKind::Page))
 }
 
 pub(super) fn write(
@@ -66,12 +66,16 @@ pub(super) fn write(
     if submissions.is_empty() {
         return Ok(());
     }
-    // An earlier report is worth more than one of nothing.
+    // If nothing was judged, an earlier report is not overwritten with an empty one.
     let any_judged = submissions.iter().any(|it| it.result.is_ok());
     let has_pages = any_judged || submissions.len() > 1;
     if let Some(file) = &job.args.csv {
         let has_pages = has_pages && job.args.feedback.is_some();
-        files::write(file, Kind::Gradebook, csv(submissions, has_pages, lang()))?;
+        files::write(
+            file,
+            FileKind::Gradebook,
+            csv(submissions, has_pages, lang()),
+        )?;
         let name = shown(file);
         note(&text!(
             "wrote the table as {name}",
@@ -87,7 +91,7 @@ pub(super) fn write(
     let Served { task, replays, .. } = job.served;
     if let Some(file) = &job.args.report {
         let page = report_page(task.problem, replays, submissions, skipped, lang());
-        files::write(file, Kind::Page, page)?;
+        files::write(file, FileKind::Page, page)?;
         let name = shown(file);
         note(&text!(
             "wrote the report as {name}",
@@ -113,7 +117,7 @@ fn save(file: &Path, submissions: &[Submission]) -> Result<(), Failure> {
         ));
         return Ok(());
     };
-    files::write(file, Kind::Input, counterexample.input.text())?;
+    files::write(file, FileKind::Input, counterexample.input.text())?;
     note(&text!(
         "saved the counterexample for {source} as {name}",
         "{source}의 반례를 {name} 파일에 저장했습니다"
@@ -125,7 +129,11 @@ fn feedback(served: Served, folder: &Path, submissions: &[Submission]) -> Result
     fs::create_dir_all(folder).map_err(|error| files::cannot_write(folder, &error))?;
     for submission in submissions {
         let contents = feedback_page(served.task.problem, served.replays, submission, lang());
-        files::write(&folder.join(&submission.origin.page), Kind::Page, contents)?;
+        files::write(
+            &folder.join(&submission.origin.page),
+            FileKind::Page,
+            contents,
+        )?;
     }
     let (count, name) = (submissions.len(), shown(folder));
     note(&text!(

@@ -26,15 +26,13 @@ const TOOL_SECONDS: u64 = 30;
 const KOTLIN_SECONDS: u64 = 120;
 const TOOL_MEGABYTES: u64 = 4096;
 
-pub(crate) type Outcome = Result<Launch, CompilerOutput>;
+pub(crate) type BuildResult = Result<Launch, CompilerOutput>;
 
 /// Why a source did not build.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct CompilerOutput {
     /// The first errors, against the user's own file.
     pub(crate) excerpt: Vec<String>,
-    /// The lines with errors, in the source that was built.
-    pub(crate) error_lines: Vec<usize>,
     pub(crate) errors: CompileErrors,
 }
 
@@ -44,7 +42,7 @@ pub(crate) struct Builder<'a> {
     pub(super) file: &'static str,
     pub(super) profile: Profile,
     pub(super) folder: &'a Path,
-    /// Those of the program's runs.
+    /// The limits of the program's runs, not of the build.
     pub(super) limits: Limits,
     sandbox: &'a Sandbox,
     pub(super) workers: &'a Workers,
@@ -118,8 +116,9 @@ impl<'a> Builder<'a> {
             time: Duration::from_secs(seconds),
             memory: TOOL_MEGABYTES * MEGABYTE,
         };
-        let ending =
-            runner::run(command, limits, &[cap]).map_err(|error| Error::start(command, &error))?;
+        let ending = runner::run(command, limits, &[cap])
+            .map_err(|error| Error::start(command, &error))?
+            .ending;
         if matches!(
             ending,
             Ending::OutOfTime | Ending::Stalled | Ending::OutOfMemory
@@ -141,7 +140,7 @@ impl<'a> Builder<'a> {
     }
 
     /// `launch` if the compiler succeeded. A failure that is not the source's is the tool's own.
-    pub(super) fn outcome(&self, run: &ToolRun, launch: Launch) -> Result<Outcome, Error> {
+    pub(super) fn outcome(&self, run: &ToolRun, launch: Launch) -> Result<BuildResult, Error> {
         if run.succeeded {
             Ok(Ok(launch))
         } else if self.blames_source(run) {
@@ -167,14 +166,12 @@ impl<'a> Builder<'a> {
         let place = excerpt::place_pattern(self.file);
         let errors = run.output.lines().filter(|line| !is_aside(line));
         let lines = errors.filter_map(|line| place.captures(line)?[2].parse().ok());
-        let error_lines: Vec<usize> = lines.collect();
         CompilerOutput {
             excerpt: self.excerpt(run),
             errors: CompileErrors {
-                lines: error_lines.clone(),
+                lines: lines.collect(),
                 ..CompileErrors::default()
             },
-            error_lines,
         }
     }
 

@@ -187,7 +187,7 @@ impl<'a> Program<'a> {
             .find(|it| function_name(*it) == Some(name))
     }
 
-    /// `wanted`, or the like, if the program does not use that word.
+    /// `wanted`, with a number after it if the program already uses that word.
     pub(crate) fn unused_name(&self, wanted: &str) -> String {
         let numbered = (2..).map(|number| format!("{wanted}{number}"));
         let mut names = std::iter::once(wanted.to_owned()).chain(numbered);
@@ -222,7 +222,7 @@ impl<'a> Program<'a> {
                     .filter(|_| it.is(Kind::If) && it.field("alternative").is_none())
             };
             let alike = |a: &Node<'a>, b: &Node<'a>| {
-                test(a).zip(test(b)).is_some_and(|(a, b)| a.is_twin_of(b))
+                test(a).zip(test(b)).is_some_and(|(a, b)| a.has_shape_of(b))
             };
             let statements = block.statements();
             let runs = statements.chunk_by(alike).filter(|run| run.len() > 1);
@@ -239,7 +239,7 @@ pub(crate) fn function_name<'a>(function: Node<'a>) -> Option<&'a str> {
     name.or(function.declarators().last()).map(Node::text)
 }
 
-pub(crate) fn chain(first: Node<'_>) -> Vec<Arm<'_>> {
+fn chain(first: Node<'_>) -> Vec<Arm<'_>> {
     let body = first
         .field("consequence")
         .map_or_else(Vec::new, Node::statements);

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::backend::{Around, Backend, Declared, Probe, Rounds, Shape, is_guidable};
+use super::backend::{Around, Backend, Declared, Probe, Rounds, Treatment, is_guidable};
 use super::expressions::is_compile_time;
 use super::site::{SiteId, SiteKind};
 use crate::source::syntax::{Kind, Node, function_name};
@@ -26,7 +26,7 @@ fn has_modifier(node: Node<'_>, word: &str) -> bool {
         .is_some_and(|it| it.rule() == "modifiers" && it.has_word(word))
 }
 
-/// Whether the compiler surely believes that the next statement can be reached.
+/// Whether javac is sure to accept a statement after this one as reachable.
 fn completes(statement: Node<'_>) -> bool {
     let field = |name| statement.field(name);
     let holds = |kind| {
@@ -120,7 +120,8 @@ fn calls(probes: &[Probe]) -> String {
     probes.iter().map(call).collect()
 }
 
-/// Whether a call cannot stand for this declaration's literals: a constant, or a type narrower than `int`.
+/// Whether this declaration's literals must stay literals, as in a constant or a type narrower than
+/// `int`.
 fn needs_literals(declaration: Node<'_>) -> bool {
     let kind = declaration.field("type");
     let kind = kind.map_or("", Node::text);
@@ -139,14 +140,14 @@ impl Backend for Java<'_> {
         (root.file.len(), include_str!("runtime/JusawiWatch.java"))
     }
 
-    fn shape(&self, node: Node<'_>) -> Shape {
+    fn treatment(&self, node: Node<'_>) -> Treatment {
         match node.rule() {
-            "program" | "class_body" | "lambda_expression" => Shape::Scope,
-            "interface_declaration" | "enum_declaration" => Shape::Fixed,
-            "variable_declarator" if node.parent().is_some_and(needs_literals) => Shape::Fixed,
-            rule if JUMPS.contains(&rule) => Shape::Jump,
-            _ if is_compile_time(node) => Shape::Fixed,
-            _ => Shape::of(node),
+            "program" | "class_body" | "lambda_expression" => Treatment::Scope,
+            "interface_declaration" | "enum_declaration" => Treatment::Fixed,
+            "variable_declarator" if node.parent().is_some_and(needs_literals) => Treatment::Fixed,
+            rule if JUMPS.contains(&rule) => Treatment::Jump,
+            _ if is_compile_time(node) => Treatment::Fixed,
+            _ => Treatment::of(node),
         }
     }
 

@@ -13,7 +13,8 @@ mod wording;
 
 pub(crate) use csv::{csv, is_gradebook};
 pub(crate) use json::json;
+pub(super) use json::note as note_json;
 pub(crate) use screen::{Suggestion, preview, screen};
 pub(crate) use skipped::{Skipped, skipped_files};
 pub(crate) use submission::{Origin, Submission, Tally};
-pub(crate) use table::Table;
+pub(crate) use table::ClassTable;

@@ -14,14 +14,6 @@ pub(super) fn icon(path: &str) -> Markup {
     html! { svg.icon viewBox="0 0 20 20" aria-hidden="true" { path d=(path) {} } }
 }
 
-/// Picks a fixed label's language: `say("Copy", "복사")`.
-pub(super) fn labels(lang: Lang) -> impl Fn(&'static str, &'static str) -> &'static str {
-    move |en, ko| match lang {
-        Lang::En => en,
-        Lang::Ko => ko,
-    }
-}
-
 /// A message, with what stands between backticks set as code.
 pub(super) fn prose(text: &Text, lang: Lang) -> Markup {
     let text = text.get(lang);
@@ -35,7 +27,8 @@ pub(super) fn prose(text: &Text, lang: Lang) -> Markup {
     }
 }
 
-/// A tool's words may name the folder that it is installed in, and so the tutor's account.
+/// Hides the home folder in a tool's message, since it would show students the tutor's account
+/// name.
 pub(super) fn without_home(words: &str) -> String {
     let home = dirs::home_dir().filter(|it| it.parent().is_some());
     let home = home.map(|it| it.join("").to_string_lossy().into_owned());

@@ -7,7 +7,7 @@ mod compiler;
 mod messages;
 mod precompiled;
 
-use super::builder::{Builder, CompilerOutput, Outcome, ToolRun};
+use super::builder::{BuildResult, Builder, CompilerOutput, ToolRun};
 use super::launch::{Launch, Profile, Runtime};
 use crate::exec::Error;
 use crate::source::{Language, STAND_IN_HEADER};
@@ -24,7 +24,7 @@ const SANITIZER_OPTIONS: [(&str, &str); 2] = [
     ("UBSAN_OPTIONS", "color=never"),
 ];
 
-pub(super) fn build(builder: &Builder) -> Result<Outcome, Error> {
+pub(super) fn build(builder: &Builder) -> Result<BuildResult, Error> {
     builder.write(STAND_IN_HEADER, include_str!("stand_in.h"))?;
     builder.write(GNU_EXTENSIONS, include_str!("gnu_extensions.h"))?;
     builder.write(
@@ -92,7 +92,7 @@ fn launch(builder: &Builder, run: &ToolRun) -> Launch {
 fn compile_source(builder: &Builder, compiler: &Compiler, level: Level) -> Result<ToolRun, Error> {
     let mut run = compile_with(builder, compiler, level, Checks::Sanitizers)?;
     for checks in [Checks::Traps, Checks::AssertionsOnly] {
-        let in_source = || !builder.compiler_output(&run).error_lines.is_empty();
+        let in_source = || !builder.compiler_output(&run).errors.lines.is_empty();
         if builder.profile == Profile::Sanitized && !run.succeeded && !in_source() {
             run = compile_with(builder, compiler, level, checks)?;
         }

@@ -1,4 +1,4 @@
-//! The walk over a program that collects its sites, and the text that reports each.
+//! Collects a program's sites, and the text to insert so that each is reported.
 
 use std::collections::HashSet;
 
@@ -8,7 +8,7 @@ use super::site::{SiteId, SiteKind, WatchSite};
 use crate::source::syntax::{Dialect, Node};
 use crate::source::{Edit, Source};
 
-pub(super) struct Walk<'a> {
+pub(super) struct Instrumenter<'a> {
     pub(super) source: &'a Source,
     pub(super) root: Node<'a>,
     pub(super) dialect: Dialect,
@@ -19,7 +19,7 @@ pub(super) struct Walk<'a> {
     surroundings: Vec<Around>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> Instrumenter<'a> {
     pub(super) fn new(
         source: &'a Source,
         root: Node<'a>,
@@ -111,8 +111,8 @@ impl<'a> Walk<'a> {
     }
 }
 
-/// A site that needs no more surroundings than its function.
-pub(super) fn lone_site(kind: SiteKind, node: Node<'_>) -> WatchSite {
+/// A site for a detail that has no use for the statement and the block around it.
+pub(super) fn site_at(kind: SiteKind, node: Node<'_>) -> WatchSite {
     let range = node.range();
     WatchSite {
         kind,
