@@ -146,11 +146,7 @@ fn a_wrong_undo_is_found() {
     assert_located(
         "yut",
         "yut.c",
-        &[cause(
-            "horse[i] = from;",
-            "horse[i] = 0;",
-            &["`horse` is not put back"],
-        )],
+        &[cause("horse[i] = from;", "horse[i] = 0;", &[])],
     );
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::diagnosable::{Diagnosable, Outcome, Subject};
+use super::diagnosable::{Diagnosable, NumberOutcome, Subject};
 use super::diagnose::diagnose;
 use super::mistake::Prediction;
 use super::problem::AsProblem;
@@ -127,7 +127,7 @@ fn wrong_move<P: Puzzle>(puzzle: P, judgement: &Judgement) -> Option<WrongMove> 
 struct SessionSubject<'s, 'a, P: Puzzle> {
     puzzle: P,
     session: &'s mut Session<'a>,
-    observations: Vec<(P::Case, Outcome)>,
+    observations: Vec<(P::Case, NumberOutcome)>,
 }
 
 impl<'s, 'a, P: Puzzle> SessionSubject<'s, 'a, P> {
@@ -143,7 +143,7 @@ impl<'s, 'a, P: Puzzle> SessionSubject<'s, 'a, P> {
 }
 
 impl<P: Puzzle> Subject<P::Case> for SessionSubject<'_, '_, P> {
-    fn observations(&self) -> &[(P::Case, Outcome)] {
+    fn observations(&self) -> &[(P::Case, NumberOutcome)] {
         &self.observations
     }
 

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use super::diagnosable::Outcome;
+use super::diagnosable::NumberOutcome;
 use crate::check::{Failing, Lab, Places, WatchedCopy};
 use crate::exec::program::Mode;
 use crate::exec::runner::Ending;
@@ -23,14 +23,14 @@ pub(crate) struct Watching<'a> {
 #[derive(Default)]
 pub(crate) struct WatchedRun {
     /// `None` if the run was stopped or never made, which proves nothing.
-    pub(crate) outcome: Option<Outcome>,
+    pub(crate) outcome: Option<NumberOutcome>,
     pub(crate) trace: Trace,
 }
 
 impl WatchedRun {
     pub(crate) fn answer(&self) -> Option<i128> {
         match self.outcome {
-            Some(Outcome::Answer(answer)) => Some(answer),
+            Some(NumberOutcome::Answer(answer)) => Some(answer),
             _ => None,
         }
     }

@@ -14,7 +14,7 @@ use super::mistakes::{BOTTOM_FACE_ONLY, Mistake, bottom_table, packed_bottom_tab
 use super::rules::BottomTable;
 use super::{Case, Cell, Die, Face, Heading, Roll, Turn, plain};
 use crate::catalogue::dice::Puzzle;
-use crate::catalogue::dice::diagnosable::{Observations, Outcome};
+use crate::catalogue::dice::diagnosable::{NumberOutcome, Observations};
 use crate::catalogue::dice::mistake::Catalogued;
 use crate::problem::{Rng, seeded};
 
@@ -113,7 +113,7 @@ fn solve(seen: &Observations<'_, Roll>, shorter_than: u64) -> Result<BottomTable
     let gains: Vec<Vec<u64>> = runs.iter().map(|run| plain::gains(&run.case)).collect();
     let mut walks = Vec::new();
     for (run, gains) in runs.iter().zip(&gains) {
-        let Outcome::Answer(total) = run.outcome else {
+        let NumberOutcome::Answer(total) = run.outcome else {
             return Err(FitError::NoTableFits);
         };
         let start = PartialWalk {

@@ -6,7 +6,7 @@ use super::generate::{JUDGE_MOVES, greatest_value, rows_of};
 use super::mistakes::{Mistake, WALL_INDEX_OVERRUNS};
 use super::{Case, Roll, bottom_table, divergence};
 use crate::catalogue::dice::Puzzle;
-use crate::catalogue::dice::diagnosable::{Diagnosable, Observation, Observations, Outcome};
+use crate::catalogue::dice::diagnosable::{Diagnosable, NumberOutcome, Observation, Observations};
 use crate::catalogue::dice::mistake::Catalogued;
 use crate::problem::Rng;
 use crate::text::Text;
@@ -49,8 +49,10 @@ impl Diagnosable for Roll {
     /// A die that leaves the board in C or C++ lands on the array's zeroed margin, and scores nothing.
     fn shows_overrun(self, mistake: Mistake, run: &Observation<Case>) -> bool {
         let last_gain = run.case.moves().last().map_or(0, |made| made.gain);
-        let scored_nothing = run.outcome == Outcome::Answer(run.expected - i128::from(last_gain));
-        run.outcome == Outcome::Crash || mistake.kind.name == WALL_INDEX_OVERRUNS && scored_nothing
+        let scored_nothing =
+            run.outcome == NumberOutcome::Answer(run.expected - i128::from(last_gain));
+        run.outcome == NumberOutcome::Crash
+            || mistake.kind.name == WALL_INDEX_OVERRUNS && scored_nothing
     }
 }
 

@@ -18,7 +18,6 @@ impl Specialist for Yut {
         "led-search",
         "led-literals",
         "led-decisions",
-        "led-leaks",
         "short-games",
     ];
     const DETAIL: Detail = Detail::Search;

@@ -56,7 +56,11 @@ mod tests {
     fn a_budget_stops_at_the_same_item_whichever_ends_first() {
         for jobs in [1, 2, 7] {
             let work = |at: usize| {
-                thread::sleep(Duration::from_millis(if at.is_multiple_of(3) { 5 } else { 0 }));
+                thread::sleep(Duration::from_millis(if at.is_multiple_of(3) {
+                    5
+                } else {
+                    0
+                }));
                 at
             };
             let mut spent = 0;

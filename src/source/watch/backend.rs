@@ -81,13 +81,13 @@ impl Probe {
 
 /// What each round of a loop does first.
 #[derive(Clone, Copy)]
-pub(super) enum Rounds<'p> {
+pub(super) enum Rounds {
     /// Counts as a step.
     Counted,
     /// Checks that the loop is making progress.
     Judged { site: SiteId, can_be_stuck: bool },
-    /// Visits `site`, then runs the probes. In a `for` loop, a guide may skip the round.
-    Traced { site: SiteId, probes: &'p [Probe] },
+    /// Visits `site`. In a `for` loop, a guide may skip the round.
+    Traced { site: SiteId },
 }
 
 pub(super) fn is_guidable(a_loop: Node<'_>) -> bool {
@@ -145,5 +145,5 @@ pub(super) trait Backend {
     fn before(&self, statement: Node<'_>, probes: &[Probe]) -> Around;
     fn after(&self, statement: Node<'_>, probes: &[Probe]) -> Around;
     fn at_entry(&self, body: Node<'_>, probes: &[Probe]) -> Around;
-    fn rounds(&self, a_loop: Node<'_>, rounds: Rounds<'_>) -> Around;
+    fn rounds(&self, a_loop: Node<'_>, rounds: Rounds) -> Around;
 }

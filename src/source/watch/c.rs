@@ -167,7 +167,7 @@ impl Backend for C {
         }
     }
 
-    fn rounds(&self, a_loop: Node<'_>, rounds: Rounds<'_>) -> Around {
+    fn rounds(&self, a_loop: Node<'_>, rounds: Rounds) -> Around {
         let body = a_loop.field("body").unwrap_or(a_loop);
         let (start, round) = match rounds {
             Rounds::Counted => return self.before(body, &[Probe::step()]),
@@ -178,15 +178,12 @@ impl Backend for C {
                 ),
                 format!(" jw_round(&jw_{site});"),
             ),
-            Rounds::Traced { site, probes } if is_guidable(a_loop) => (
+            Rounds::Traced { site } if is_guidable(a_loop) => (
                 format!(" jw_int jw_{site} = jw_loop();"),
-                format!(
-                    " if (jw_skips({site}, jw_{site}++)) continue;{}",
-                    self.calls(probes)
-                ),
+                format!(" if (jw_skips({site}, jw_{site}++)) continue;"),
             ),
-            Rounds::Traced { site, probes } => {
-                return Around::block(body, &format!(" jw_reach({site});{}", self.calls(probes)));
+            Rounds::Traced { site } => {
+                return Around::block(body, &format!(" jw_reach({site});"));
             }
         };
         Around::block(body, &round).within(Around::block(a_loop, &start))

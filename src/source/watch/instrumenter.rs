@@ -117,9 +117,7 @@ pub(super) fn site_at(kind: SiteKind, node: Node<'_>) -> WatchSite {
     WatchSite {
         kind,
         statement: range.clone(),
-        block: range.clone(),
         range,
         function: node.routine().range(),
-        recurses: false,
     }
 }

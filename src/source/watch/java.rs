@@ -246,7 +246,7 @@ impl Backend for Java<'_> {
         Around::at(at, calls(probes))
     }
 
-    fn rounds(&self, a_loop: Node<'_>, rounds: Rounds<'_>) -> Around {
+    fn rounds(&self, a_loop: Node<'_>, rounds: Rounds) -> Around {
         let body = a_loop.field("body").unwrap_or(a_loop);
         let (start, round) = match rounds {
             Rounds::Counted => return self.before(body, &[Probe::step()]),
@@ -256,18 +256,12 @@ impl Backend for Java<'_> {
                 ),
                 format!(" jw_{site}.round();"),
             ),
-            Rounds::Traced { site, probes } if is_guidable(a_loop) => (
+            Rounds::Traced { site } if is_guidable(a_loop) => (
                 format!(" long jw_{site} = JusawiWatch.loop();"),
-                format!(
-                    " if (JusawiWatch.skips({site}, jw_{site}++)) continue;{}",
-                    calls(probes)
-                ),
+                format!(" if (JusawiWatch.skips({site}, jw_{site}++)) continue;"),
             ),
-            Rounds::Traced { site, probes } => {
-                return Around::block(
-                    body,
-                    &format!(" JusawiWatch.reach({site});{}", calls(probes)),
-                );
+            Rounds::Traced { site } => {
+                return Around::block(body, &format!(" JusawiWatch.reach({site});"));
             }
         };
         Around::block(body, &round).within(Around::block(with_label(a_loop), &start))

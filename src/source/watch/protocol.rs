@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! control   events leaves steps idle_rounds clock
-//!           guide detours depths chosen...
+//!           guide depths chosen...
 //!           forces (site tick visit leaf value)...       -1 stands for none, or for any
 //! trace     site value...                                an event
 //!           -2 steps                                     the count of steps has grown by a quarter
@@ -49,8 +49,6 @@ pub(crate) struct Control {
 pub(crate) struct Guide {
     pub(crate) site: SiteId,
     pub(crate) chosen: Vec<u64>,
-    /// Also take the passes before the chosen one, but follow them no deeper.
-    pub(crate) detours: bool,
 }
 
 /// Overrides one leaf of a site's value: a variable, a literal or a test's outcome.
@@ -78,11 +76,10 @@ impl fmt::Display for Control {
             [self.events as u64, self.steps as u64, self.idle_rounds].map(|it| it.min(MAX_COUNT));
         writeln!(out, "{events} {leaves} {steps} {idle_rounds} {clock}")?;
         match &self.guide {
-            None => writeln!(out, "-1 0 0")?,
+            None => writeln!(out, "-1 0")?,
             Some(guide) => {
                 let chosen = &guide.chosen[..guide.chosen.len().min(MAX_DEPTHS)];
-                let detours = u8::from(guide.detours);
-                writeln!(out, "{} {detours} {}", guide.site, chosen.len())?;
+                writeln!(out, "{} {}", guide.site, chosen.len())?;
                 chosen.iter().try_for_each(|pass| writeln!(out, "{pass}"))?;
             }
         }
@@ -145,10 +142,6 @@ impl Trace {
             steps: text.lines().rev().find_map(count).unwrap_or(0),
             out_of_steps: text.lines().next_back() == Some("-1"),
         }
-    }
-
-    pub(crate) fn visits(&self, site: SiteId) -> impl Iterator<Item = &Event> {
-        self.events.iter().filter(move |event| event.site == site)
     }
 
     /// The events of each tick of `clock`, from tick 0.

@@ -173,7 +173,7 @@ impl Backend for Python {
         Around::at(first.start(), opening)
     }
 
-    fn rounds(&self, a_loop: Node<'_>, rounds: Rounds<'_>) -> Around {
+    fn rounds(&self, a_loop: Node<'_>, rounds: Rounds) -> Around {
         let body = a_loop.field("body").unwrap_or(a_loop);
         let Some(items) = a_loop.field("right") else {
             return match rounds {
@@ -184,7 +184,7 @@ impl Backend for Python {
                     let round = self.at_entry(body, &[Probe::Call(format!("{site}.round()"))]);
                     round.within(Around::at(a_loop.start(), start))
                 }
-                Rounds::Traced { site, .. } => self.at_entry(body, &[Probe::reach(site)]),
+                Rounds::Traced { site } => self.at_entry(body, &[Probe::reach(site)]),
             };
         };
         match rounds {
@@ -192,10 +192,7 @@ impl Backend for Python {
             Rounds::Judged { site, .. } => {
                 Around::node(items, format!(" _jw_pass({site}, 0).each(("), "))")
             }
-            Rounds::Traced { site, probes } => {
-                let each = Around::node(items, format!(" _jw_loop({site}, ("), "))");
-                self.at_entry(body, probes).within(each)
-            }
+            Rounds::Traced { site } => Around::node(items, format!(" _jw_loop({site}, ("), "))"),
         }
     }
 }

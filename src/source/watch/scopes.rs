@@ -42,9 +42,4 @@ impl Scopes {
         let found = self.find(&variable.name);
         found.is_some_and(|found| found.at == variable.at && found.has_value)
     }
-
-    pub(super) fn readable(&self) -> Vec<Declared> {
-        let readable = self.all().filter(|known| self.can_read(known));
-        readable.cloned().collect()
-    }
 }

@@ -30,8 +30,6 @@ pub(crate) struct WatchSite {
     pub(crate) statement: Range<usize>,
     /// Its function, or the whole file.
     pub(crate) function: Range<usize>,
-    /// Its statement is a simple one that calls its own function.
-    pub(crate) recurses: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -52,8 +50,6 @@ pub(crate) enum SiteKind {
     Given(Variable),
     /// A variable, after a statement that may have changed it. A compound statement holds others.
     Written { variable: Variable, compound: bool },
-    /// A variable, at the start of each iteration of a loop that recurses.
-    Kept(Variable),
     /// A loop that is checked for progress, with its lines in the user's file.
     Loop {
         lines: RangeInclusive<usize>,
@@ -80,9 +76,7 @@ pub(crate) struct Variable {
 impl WatchSite {
     pub(crate) fn variable(&self) -> Option<&Variable> {
         match &self.kind {
-            SiteKind::Given(variable)
-            | SiteKind::Written { variable, .. }
-            | SiteKind::Kept(variable) => Some(variable),
+            SiteKind::Given(variable) | SiteKind::Written { variable, .. } => Some(variable),
             _ => None,
         }
     }

@@ -7,7 +7,7 @@ use super::expressions as read;
 use super::instrumenter::Instrumenter;
 use super::scopes::Scopes;
 use super::site::{Detail, SiteKind, Variable, WatchSite};
-use crate::source::syntax::{Kind, Node, Tree};
+use crate::source::syntax::{Node, Tree};
 
 /// About 80 KB of code, and as many sites as that has. A longer program's traces are too long to use.
 const MAX_NODES: usize = 40_000;
@@ -22,13 +22,9 @@ type Change = (Declared, bool);
 #[derive(Clone)]
 struct Context<'t> {
     statement: Range<usize>,
-    /// The children of the node that is being walked, if they are statements in a row.
-    row: Option<Range<usize>>,
     function: Node<'t>,
     /// The first variable that the statement writes.
     owner: Option<String>,
-
-    recurses: bool,
     /// Where the body of the innermost `for` loop begins. Its header runs for skipped passes too, so is not watched.
     header_end: usize,
     nesting: usize,
@@ -41,20 +37,11 @@ impl Context<'_> {
             range,
             statement: self.statement.clone(),
             function: self.function.range(),
-            recurses: self.recurses,
         }
     }
 
     fn function_name(&self) -> Option<&str> {
         Some(self.function.defined_name()?.text())
-    }
-
-    /// Whether `node` calls the function that it is in.
-    fn is_called_by(&self, node: Node<'_>) -> bool {
-        self.function_name().is_some_and(|name| {
-            let mut callees = node.descendants().into_iter().filter_map(Node::callee);
-            callees.any(|it| it.text() == name)
-        })
     }
 }
 
@@ -78,10 +65,8 @@ pub(super) fn choose(
     let root = instrumenter.root;
     let context = Context {
         statement: root.range(),
-        row: None,
         function: root,
         owner: None,
-        recurses: false,
         header_end: 0,
         nesting: 0,
     };
@@ -134,7 +119,6 @@ impl<'a> Values<'_, 'a> {
         }
         let mut context = outer.clone();
         context.nesting += 1;
-        context.row = row_of(node);
         let treatment = self.instrumenter.backend.treatment(node);
         if matches!(
             treatment,
@@ -142,8 +126,6 @@ impl<'a> Values<'_, 'a> {
         ) {
             context.statement = node.range();
             context.owner = None;
-            context.recurses = matches!(treatment, Treatment::Simple) && context.is_called_by(node);
-            context.block = outer.row.clone().unwrap_or(node.range());
         }
         match treatment {
             Treatment::Fixed => Vec::new(),
@@ -265,18 +247,10 @@ impl<'a> Values<'_, 'a> {
             let site = self
                 .instrumenter
                 .add(context.site(SiteKind::Pass { guidable }, node.start()..body.start()));
-            let mut kept = Vec::new();
-            if self.is_search && context.is_called_by(body) {
-                for variable in self.scopes.readable() {
-                    let assigned = |(other, whole): &Change| *whole && other.at == variable.at;
-                    kept.push((variable.clone(), changes.iter().any(assigned)));
-                }
-            }
-            let probes = &self.see(&kept, SiteKind::Kept, node, &context);
             self.instrumenter.surround(
                 self.instrumenter
                     .backend
-                    .rounds(node, Rounds::Traced { site, probes }),
+                    .rounds(node, Rounds::Traced { site }),
             );
         }
         self.follow_compound(node, changes, &context)
@@ -304,15 +278,6 @@ impl<'a> Values<'_, 'a> {
                 .wrap(node, context.site(kind, node.range()));
         }
         changes
-    }
-}
-
-/// From the first to the last of the statements in `list`, if it has several.
-fn row_of(list: Node<'_>) -> Option<Range<usize>> {
-    let is_list = list.is(Kind::Case) || matches!(list.rule(), "compound_statement" | "block");
-    match is_list.then(|| list.children())?[..] {
-        [first, .., last] => Some(first.start()..last.end()),
-        _ => None,
     }
 }
 

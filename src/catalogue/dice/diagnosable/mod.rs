@@ -2,7 +2,7 @@
 
 mod observations;
 
-pub(crate) use observations::{BATCH, Observation, Observations, Outcome, Subject};
+pub(crate) use observations::{BATCH, NumberOutcome, Observation, Observations, Subject};
 
 use super::mistake::{Catalogued, Mistake};
 use crate::problem::Rng;
@@ -47,6 +47,6 @@ pub(crate) trait Diagnosable: Catalogued {
     /// Whether `run` bears out an index out of range. Its case ends on the move where `mistake` has
     /// one.
     fn shows_overrun(self, _mistake: Mistake<Self::Draft>, run: &Observation<Self::Case>) -> bool {
-        run.outcome == Outcome::Crash
+        run.outcome == NumberOutcome::Crash
     }
 }

@@ -10,7 +10,7 @@ const MAX_UNANSWERED: usize = 3;
 
 /// What one run showed, with the answer as a number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub(crate) enum NumberOutcome {
     /// It ended normally, and this was its answer, right or wrong.
     Answer(i128),
     /// It ended with a runtime error.
@@ -19,7 +19,7 @@ pub(crate) enum Outcome {
     NoAnswer,
 }
 
-impl From<&crate::check::Outcome> for Outcome {
+impl From<&crate::check::Outcome> for NumberOutcome {
     fn from(outcome: &crate::check::Outcome) -> Self {
         match outcome.answer().map(str::parse) {
             Some(Ok(number)) => Self::Answer(number),
@@ -32,7 +32,7 @@ impl From<&crate::check::Outcome> for Outcome {
 /// The program under diagnosis.
 pub(crate) trait Subject<Case> {
     /// Every distinct input run so far, with its outcome, in an order that no timing affects.
-    fn observations(&self) -> &[(Case, Outcome)];
+    fn observations(&self) -> &[(Case, NumberOutcome)];
     /// Runs those of `cases` not run yet, in order, as far as the run budget and the deadline allow.
     fn try_cases(&mut self, cases: &[Case]);
     /// 0 once the budget or the deadline has run out.
@@ -51,20 +51,20 @@ pub(crate) trait Subject<Case> {
 #[derive(Clone)]
 pub(crate) struct Observation<Case> {
     pub(crate) case: Case,
-    pub(crate) outcome: Outcome,
+    pub(crate) outcome: NumberOutcome,
     pub(crate) expected: i128,
 }
 
 impl<Case> Observation<Case> {
     pub(crate) fn failed(&self) -> bool {
-        self.outcome != Outcome::Answer(self.expected)
+        self.outcome != NumberOutcome::Answer(self.expected)
     }
 
     /// Its answer, if that is wrong and positive. A crash, 0 or -1 says nothing about the mistake,
     /// since any broken program can give those.
     pub(crate) fn informative_answer(&self) -> Option<i128> {
         match self.outcome {
-            Outcome::Answer(got @ 1..) if got != self.expected => Some(got),
+            NumberOutcome::Answer(got @ 1..) if got != self.expected => Some(got),
             _ => None,
         }
     }
@@ -134,7 +134,7 @@ impl<'a, P: Catalogued> Observations<'a, P> {
         self.read += new.len();
         let answered = new
             .iter()
-            .filter(|(_, outcome)| *outcome != Outcome::NoAnswer);
+            .filter(|(_, outcome)| *outcome != NumberOutcome::NoAnswer);
         self.runs
             .extend(answered.map(|(case, outcome)| Observation {
                 case: case.clone(),
@@ -151,8 +151,9 @@ impl<'a, P: Catalogued> Observations<'a, P> {
 
     /// Runs the next few of the chosen cases. False when there is nothing more to learn from them.
     pub(crate) fn run_more_chosen(&mut self) -> bool {
-        let unanswered = (self.subject.observations().iter())
-            .filter(|(case, outcome)| *outcome == Outcome::NoAnswer && self.chosen.contains(case));
+        let unanswered = (self.subject.observations().iter()).filter(|(case, outcome)| {
+            *outcome == NumberOutcome::NoAnswer && self.chosen.contains(case)
+        });
         // The first ones are cheap, and expose the most.
         let affordable = self.subject.affordable_runs().max(BATCH + BATCH / 2);
         let fresh = self

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::budget::Budget;
-use crate::catalogue::dice::diagnosable::{Diagnosable, Observation, Observations, Outcome};
+use crate::catalogue::dice::diagnosable::{Diagnosable, NumberOutcome, Observation, Observations};
 use crate::catalogue::dice::mistake::{Catalogued, Mistake, Prediction};
 
 /// What a table of the answers to all inputs costs, in nanoseconds.
@@ -57,7 +57,7 @@ impl<'a, P: Diagnosable> Inquiry<'a, P> {
 
     pub(super) fn compare(&self, rules: &P::Rules, run: &Observation<P::Case>) -> Match {
         let agrees = match run.outcome {
-            Outcome::Answer(got) => {
+            NumberOutcome::Answer(got) => {
                 self.budget.add_work(P::play_cost(&run.case).div_ceil(2));
                 P::gives(rules, &run.case, got)
             }

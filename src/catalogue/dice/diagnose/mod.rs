@@ -26,7 +26,7 @@ mod wording;
 
 use std::collections::HashSet;
 
-use super::diagnosable::{BATCH, Diagnosable, Observation, Observations, Outcome, Subject};
+use super::diagnosable::{BATCH, Diagnosable, NumberOutcome, Observation, Observations, Subject};
 use crate::check::Diagnosis;
 use inquiry::Inquiry;
 use propose::GENERATORS;
@@ -83,7 +83,7 @@ pub(super) fn diagnose<P: Diagnosable>(
 fn constant_outcome<P: Diagnosable>(
     seen: &mut Observations<'_, P>,
     failing: &P::Case,
-) -> Option<Outcome> {
+) -> Option<NumberOutcome> {
     let first = seen.runs().first()?.outcome;
     if seen.runs().len() < BATCH || seen.runs().iter().any(|run| run.outcome != first) {
         return None;
@@ -99,7 +99,8 @@ fn repeats_input<P: Diagnosable>(seen: &Observations<'_, P>) -> bool {
     let places = |run: &Observation<P::Case>| -> HashSet<isize> {
         let input = run.case.to_string();
         let numbers: Vec<_> = input.split_whitespace().map(str::parse).collect();
-        let is_answer = |it: &Result<_, _>| it.clone().map(Outcome::Answer) == Ok(run.outcome);
+        let is_answer =
+            |it: &Result<_, _>| it.clone().map(NumberOutcome::Answer) == Ok(run.outcome);
         let found = (0..).zip(&numbers).filter(|(_, it)| is_answer(it));
         found
             .flat_map(|(at, _)| [at, at - numbers.len().cast_signed()])

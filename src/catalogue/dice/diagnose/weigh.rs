@@ -11,7 +11,7 @@
 use rustc_hash::FxHashSet;
 
 use super::inquiry::{Inquiry, Match, Mistakes};
-use crate::catalogue::dice::diagnosable::{Diagnosable, Observation, Outcome};
+use crate::catalogue::dice::diagnosable::{Diagnosable, NumberOutcome, Observation};
 use crate::catalogue::dice::mistake::Prediction;
 
 pub(super) const MIN_PREDICTIONS: usize = 3;
@@ -44,7 +44,7 @@ impl Fit {
     fn add<Case>(&mut self, matched: Match, run: &Observation<Case>) {
         *match (matched, run.failed()) {
             (Match::Agrees, false) => &mut self.right,
-            (Match::Agrees, true) if run.outcome == Outcome::Crash => &mut self.crashes,
+            (Match::Agrees, true) if run.outcome == NumberOutcome::Crash => &mut self.crashes,
             (Match::Agrees, true) => &mut self.wrong,
             (Match::Differs, true) => &mut self.missed,
             (Match::Differs, false) => &mut self.spoiled,
@@ -137,7 +137,7 @@ impl<P: Diagnosable> Hypothesis<P> {
             inquiry.seen.failures().any(|run| {
                 let matched = inquiry.compare(&self.rules, run);
                 let counts = match matched {
-                    Match::Agrees => run.outcome != Outcome::Crash || mistake.kind.overruns,
+                    Match::Agrees => run.outcome != NumberOutcome::Crash || mistake.kind.overruns,
                     _ => mistake.kind.overruns && self.fit.open_wrong > self.fit.open_right,
                 };
                 counts && inquiry.compare(&without, run) != matched
@@ -152,7 +152,7 @@ impl<P: Diagnosable> Hypothesis<P> {
         let right_a_move_earlier = |case: &P::Case| {
             let moves = seen.puzzle.move_count(case).filter(|&moves| moves > 1)?;
             let earlier = seen.on(&seen.puzzle.prefix(case, moves - 1)?)?;
-            Some(earlier.outcome != Outcome::Crash && inquiry.agrees(&self.rules, earlier))
+            Some(earlier.outcome != NumberOutcome::Crash && inquiry.agrees(&self.rules, earlier))
         };
         let mut support = Support::default();
         for run in &seen.runs()[self.proposed_at..] {
@@ -162,7 +162,7 @@ impl<P: Diagnosable> Hypothesis<P> {
                 _ if predicted == otherwise || predicted == run.truth() => {}
                 Prediction::Answer(answer @ 1..) => {
                     support.made += 1;
-                    if run.outcome == Outcome::Answer(answer) {
+                    if run.outcome == NumberOutcome::Answer(answer) {
                         support.came_true += 1;
                         support.answers.insert(answer);
                     }

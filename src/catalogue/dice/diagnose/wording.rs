@@ -3,7 +3,7 @@
 use super::experiment::{Lead, Named};
 use super::inquiry::Inquiry;
 use super::weigh::Fit;
-use crate::catalogue::dice::diagnosable::{Diagnosable, Observations, Outcome};
+use crate::catalogue::dice::diagnosable::{Diagnosable, NumberOutcome, Observations};
 use crate::catalogue::dice::mistake::Mistake;
 use crate::check::{Diagnosis, NamedMistake};
 use crate::text::{Text, ordinal, text};
@@ -103,8 +103,11 @@ pub(super) fn echo<P: Diagnosable>(seen: &Observations<'_, P>) -> Diagnosis {
     plain(seen, summary, finding)
 }
 
-pub(super) fn constant<P: Diagnosable>(seen: &Observations<'_, P>, outcome: Outcome) -> Diagnosis {
-    let Outcome::Answer(always) = outcome else {
+pub(super) fn constant<P: Diagnosable>(
+    seen: &Observations<'_, P>,
+    outcome: NumberOutcome,
+) -> Diagnosis {
+    let NumberOutcome::Answer(always) = outcome else {
         return plain(
             seen,
             Text::fixed("crashes on every input", "모든 입력에서 런타임 에러"),

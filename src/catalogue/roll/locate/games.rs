@@ -10,7 +10,7 @@ use crate::catalogue::roll::Roll;
 use crate::check::Trial;
 use crate::roll::Case;
 use crate::source::Language;
-use crate::source::watch::{Control, Force, SiteId, SiteKind, Trace};
+use crate::source::watch::{Control, Force, SiteId, Trace};
 
 const MAX_EVENTS: usize = 20_000;
 const MAX_STEPS: usize = 60_000;
@@ -207,9 +207,7 @@ impl<'a> Games<'a> {
         for (game, seen) in self.all.iter_mut().zip(seen) {
             (game.wrong_move, game.traced_moves, game.trace) = seen;
         }
-        self.clock = self
-            .clock
-            .or_else(|| Some(self.once_a_move(0, |_| true)?.0));
+        self.clock = self.clock.or_else(|| self.once_a_move());
         for game in &mut self.all {
             game.ticks = self
                 .clock
@@ -218,13 +216,8 @@ impl<'a> Games<'a> {
         }
     }
 
-    /// The site that most often runs `excess` times more than there are moves, and over how many
-    /// moves it does. Of several, the first to run.
-    fn once_a_move(
-        &self,
-        excess: isize,
-        wanted: impl Fn(&SiteKind) -> bool,
-    ) -> Option<(SiteId, usize)> {
+    /// The site that runs once for each move in the most moves. Of several, the first to run.
+    fn once_a_move(&self) -> Option<SiteId> {
         let mut support = vec![0; self.copy.sites.len()];
         for game in &self.all {
             let mut visits = vec![0; support.len()];
@@ -232,27 +225,15 @@ impl<'a> Games<'a> {
                 visits[event.site] = event.visit;
             }
             for (site, visits) in visits.into_iter().enumerate() {
-                if visits == game.traced_moves.saturating_add_signed(excess) {
+                if visits == game.traced_moves {
                     support[site] += game.traced_moves;
                 }
             }
         }
         let in_order = self.all.iter().flat_map(|game| &game.trace.events);
-        let sites = in_order.map(|event| (event.site, support[event.site]));
-        let sites =
-            sites.filter(|&(site, support)| support > 0 && wanted(&self.copy.sites[site].kind));
-        sites.min_by_key(|&(_, support)| Reverse(support))
-    }
-
-    /// A loop that makes one pass too few or too many, where nothing runs once for each move.
-    pub(super) fn miscounted_loop(&self) -> Option<(SiteId, isize)> {
-        let exact = self
-            .once_a_move(0, |_| true)
-            .map_or(0, |(_, support)| support);
-        [-1, 1].into_iter().find_map(|excess| {
-            let (site, support) =
-                self.once_a_move(excess, |kind| matches!(kind, SiteKind::Pass { .. }))?;
-            (support > 2 * exact).then_some((site, excess))
-        })
+        let sites = in_order
+            .map(|event| event.site)
+            .filter(|&it| support[it] > 0);
+        sites.min_by_key(|&site| Reverse(support[site]))
     }
 }

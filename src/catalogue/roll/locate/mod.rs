@@ -27,15 +27,6 @@ pub(super) fn locate(roll: Roll, copy: &Watching) -> Located {
     else {
         return located;
     };
-    if let Some((site, excess)) = games.miscounted_loop() {
-        let text = wording::miscounted(excess);
-        located.evidence.push(copy.places.evidence(
-            &copy.sites[site].range,
-            Strength::Traced,
-            text,
-        ));
-        return located;
-    }
     for round in 0..MAX_PLACES {
         if games.clock.is_none() || games.failing().next().is_none() {
             break;
@@ -54,20 +45,11 @@ pub(super) fn locate(roll: Roll, copy: &Watching) -> Located {
         };
         let statement = &copy.sites[fault.role.site()].range;
         let text = wording::wrong_value(&games, &fault.role);
-        if std::env::var("DBG").is_ok() {
-            eprintln!(
-                "DBG {round} {strength:?} {} {:?} complete={} mended={}",
-                games.quantities[fault.role.form.quantity].meaning.en,
-                copy.places.evidence(statement, strength, text.clone()).line,
-                fault.is_complete,
-                fault.mended
-            );
-        }
         located.evidence.push(Evidence {
             experiment: Some(wording::force_evidence(&games, &fault)),
             ..copy.places.evidence(statement, strength, text)
         });
-        if fault.is_complete {
+        if fault.is_complete || strength == Strength::Lead {
             break;
         }
         games.force(|game| fault.role.forces(game));

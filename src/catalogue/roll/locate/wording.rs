@@ -94,19 +94,6 @@ pub(super) fn wrong_value(games: &Games, role: &RoleGuess) -> Text {
     }
 }
 
-pub(super) fn miscounted(excess: isize) -> Text {
-    match excess < 0 {
-        true => Text::fixed(
-            "This loop makes one pass fewer than there are moves.",
-            "이 반복문은 이동 횟수보다 한 번 덜 돕니다.",
-        ),
-        false => Text::fixed(
-            "This loop makes one pass more than there are moves.",
-            "이 반복문은 이동 횟수보다 한 번 더 돕니다.",
-        ),
-    }
-}
-
 pub(super) fn force_evidence(games: &Games, fault: &Fault) -> Text {
     // One quantity may be spread over several variables, and all of them were forced.
     let leaves = fault.role.leaves.iter();

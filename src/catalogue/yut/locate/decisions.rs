@@ -88,7 +88,7 @@ impl<'a> Tracing<'a> {
                 .filter(|event| self.sites[event.site].kind == SiteKind::Test);
             let flips = tests.take(MAX_FLIPS).map(Force::flipping).collect();
             let flips = self.guided.copy.lab.filter(flips, |&flip| {
-                self.guided.is_right_with(&wrong.followed.play, flip)
+                self.guided.is_right(&wrong.followed.play, &[flip])
             });
             let mut sites: Vec<_> = flips.iter().map(|flip| flip.site).collect();
             sites.sort_unstable();

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::guided::{Followed, Guided, Way};
+use super::guided::{Followed, Guided};
 use super::plays;
 use super::plays::{Breach, PlayedMove};
 use crate::problem::seeded;
@@ -64,7 +64,7 @@ fn first_wrong_move(guided: &Guided, followed: &Followed, safe: &HashSet<u32>) -
         let can_be_right = endings
             .iter()
             .take(TRIED_ENDINGS)
-            .any(|ending| guided.is_right(ending, Way::default()));
+            .any(|ending| guided.is_right(ending, &[]));
         *(if can_be_right { &mut right } else { &mut wrong }) = kept;
         kept = right.midpoint(wrong);
     }

@@ -23,20 +23,6 @@ pub(super) enum Order {
     LowFirst,
 }
 
-/// How a run is to differ from the plain following of a play.
-#[derive(Default, Clone, Copy)]
-pub(super) struct Way<'a> {
-    pub(super) forces: &'a [Force],
-    pub(super) traced: bool,
-    pub(super) detours: bool,
-}
-
-pub(super) const TRACED: Way<'static> = Way {
-    forces: &[],
-    traced: true,
-    detours: false,
-};
-
 pub(super) struct Followed {
     pub(super) play: Play,
     pub(super) seen: WatchedRun,
@@ -105,7 +91,7 @@ impl<'a> Guided<'a> {
         let loops: Vec<_> = loops.filter(|&site| !sorts(site)).collect();
         let ends = |&site: &SiteId| {
             with(site, (Order::Nested, 0))
-                .run(&easy[0], Way::default())
+                .run(&easy[0], &[], 0)
                 .outcome
                 .is_some()
         };
@@ -118,7 +104,7 @@ impl<'a> Guided<'a> {
             let matches = |&site: &SiteId| {
                 let guided = with(site, order);
                 easy.iter()
-                    .filter(|play| guided.is_right(play, Way::default()))
+                    .filter(|play| guided.is_right(play, &[]))
                     .count()
             };
             let scores = copy.lab.map(&loops, matches).into_iter().zip(&loops);
@@ -133,7 +119,9 @@ impl<'a> Guided<'a> {
 
     /// Some programs first list the choices and then play them. Their moves are where the tests are.
     fn find_clock(&self, easy: &[Play]) -> Option<SiteId> {
-        let seen = easy.iter().map(|play| (play, self.run(play, TRACED)));
+        let seen = easy
+            .iter()
+            .map(|play| (play, self.run(play, &[], MAX_EVENTS)));
         let (play, seen) = seen.into_iter().find(|(play, seen)| is_right(play, seen))?;
         let (sites, trace) = (self.copy.sites, seen.trace);
         let tests_between_visits = |site: SiteId| {
@@ -159,7 +147,8 @@ impl<'a> Guided<'a> {
             .filter(|&site| tests_between_visits(site) > 0)
     }
 
-    pub(super) fn run(&self, play: &Play, way: Way) -> WatchedRun {
+    /// Follows `play` with `forces` besides the kept ones, and records so many `events`.
+    fn run(&self, play: &Play, forces: &[Force], events: usize) -> WatchedRun {
         let choices = play.moves[self.fixed..].iter().map(|played| played.choice);
         let digit = |number, choice| number * PIECES as u64 + choice;
         let chosen = match self.order {
@@ -168,40 +157,29 @@ impl<'a> Guided<'a> {
             Order::LowFirst => vec![choices.rev().fold(0, digit)],
         };
         let control = Control {
-            events: if way.traced { MAX_EVENTS } else { 0 },
+            events,
             leaves: MAX_LEAVES,
             steps: MAX_STEPS,
             guide: Some(Guide {
                 site: self.guide,
                 chosen,
-                detours: way.detours,
             }),
-            forces: [&self.forces, way.forces].concat(),
+            forces: [&self.forces, forces].concat(),
             ..Control::default()
         };
         self.copy.run(&play.case, &control)
     }
 
-    pub(super) fn is_right(&self, play: &Play, way: Way) -> bool {
-        is_right(play, &self.run(play, way))
+    pub(super) fn is_right(&self, play: &Play, forces: &[Force]) -> bool {
+        is_right(play, &self.run(play, forces, 0))
     }
 
     pub(super) fn is_of_counterexample(&self, play: &Play) -> bool {
         play.case.to_string() == self.copy.failing.counterexample.input.text()
     }
 
-    pub(super) fn is_right_with(&self, play: &Play, force: Force) -> bool {
-        self.is_right(
-            play,
-            Way {
-                forces: &[force],
-                ..Way::default()
-            },
-        )
-    }
-
     fn follow(&self, play: &Play) -> Followed {
-        let seen = self.run(play, TRACED);
+        let seen = self.run(play, &[], MAX_EVENTS);
         let mut ticks = seen.trace.ticks(self.clock);
         if self.clock == self.guide {
             ticks.splice(1..1, std::iter::repeat_n(0..0, self.fixed));

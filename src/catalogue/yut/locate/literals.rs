@@ -29,7 +29,7 @@ const MAX_GUARDED: usize = 6;
 fn values(guided: &Guided, events: &[Event]) -> BTreeSet<i64> {
     let is_data = |event: &&Event| {
         let kind = &guided.copy.sites[event.site].kind;
-        event.values.len() <= 2 && !matches!(kind, SiteKind::Test | SiteKind::Kept(_))
+        event.values.len() <= 2 && *kind != SiteKind::Test
     };
     events
         .iter()
@@ -161,7 +161,7 @@ fn spoils_nothing(guided: &Guided, force: Force, old: i64) -> bool {
         .iter()
         .take(GUARDING_PLAYS)
         .chain(illegal.iter().take(GUARDING_PLAYS / 3));
-    guarding.all(|one| guided.is_right_with(&one.play, force))
+    guarding.all(|one| guided.is_right(&one.play, &[force]))
 }
 
 /// Moves that are played wrongly may have different causes, so a few are taken in turn as the first.
@@ -193,16 +193,16 @@ fn mend_first(guided: &Guided, fault: &Fault, tries: usize) -> Option<(Force, Ev
     let mending = copy
         .lab
         .filter(changes(guided, fault, tries), |&(force, _)| {
-            guided.is_right_with(&first.followed.play, force)
+            guided.is_right(&first.followed.play, &[force])
                 && legal_start
                     .iter()
-                    .all(|play| guided.is_right_with(play, force))
+                    .all(|play| guided.is_right(play, &[force]))
         });
     let sample = &fault.moves[..fault.moves.len().min(SAMPLED_MOVES)];
     let count = |&(force, _): &(Force, i64)| {
         sample
             .iter()
-            .filter(|wrong| guided.is_right_with(&wrong.followed.play, force))
+            .filter(|wrong| guided.is_right(&wrong.followed.play, &[force]))
             .count()
     };
     let mending = &mending[..mending.len().min(2 * MAX_GUARDED)];

@@ -3,13 +3,11 @@
 //! A whole search is too long to watch. So its loop over choices is led along one play at a time
 //! (`guided`): the program then prints that play's total, or refuses it. Some hundred plays try
 //! every rule, and show the moves that it refuses, allows or scores wrongly (`faults`). Each is
-//! traced to a table entry (`literals`) or a test (`decisions`). State that one choice leaves behind
-//! for the next is looked for apart (`leaks`).
+//! traced to a table entry (`literals`) or a test (`decisions`).
 
 mod decisions;
 mod faults;
 mod guided;
-mod leaks;
 mod literals;
 mod plays;
 mod spectrum;
@@ -70,11 +68,6 @@ pub(super) fn locate(yut: Yut, copy: &Watching) -> Located {
             first.extend(places.next());
             further.extend(places);
         }
-    }
-    if uses("led-leaks") {
-        let mut leak = leaks::locate(&guided, first.is_empty()).into_iter();
-        first.extend(leak.next());
-        further.extend(leak);
     }
     let traced = first.into_iter().map(|it| Evidence {
         strength: Strength::Traced,

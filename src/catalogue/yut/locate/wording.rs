@@ -91,46 +91,6 @@ pub(super) fn also_decides() -> Text {
     )
 }
 
-pub(super) fn ends_early() -> Text {
-    Text::fixed(
-        "This leaves the loop over choices, so the later choices are never tried.",
-        "여기서 반복문을 빠져나가기 때문에 남은 선택지를 시도하지 않습니다.",
-    )
-}
-
-pub(super) fn not_restored(name: &str, before: &[i64], after: &[i64]) -> Text {
-    let name = printable(name);
-    let (old, new) = before
-        .iter()
-        .zip(after)
-        .find(|(old, new)| old != new)
-        .map_or((0, 0), |(&old, &new)| (old, new));
-    let part = match before {
-        [_] => text!("it", "값"),
-        _ => text!("one of its entries", "원소 하나의 값"),
-    };
-    text!(
-        "`{name}` is not put back after this choice. When the next choice is tried, {part} is {new}; it was {old}.",
-        "이 선택을 마친 뒤 `{name}` 값이 원래대로 돌아오지 않습니다. 다음 선택을 할 때 {part}이 원래는 {old}인데 {new}입니다."; part = part
-    )
-}
-
-pub(super) fn changed_here(name: &str) -> Text {
-    let name = printable(name);
-    text!(
-        "This is where `{name}` is changed.",
-        "`{name}` 값은 여기서 바뀝니다."
-    )
-}
-
-pub(super) fn restore_evidence(name: &str) -> Text {
-    let name = printable(name);
-    text!(
-        "With `{name}` put back before the next choice, a play that came out wrong comes out right.",
-        "다음 선택 전에 `{name}` 값을 되돌려 주면 틀렸던 경우가 맞게 됩니다."
-    )
-}
-
 pub(super) fn literal_evidence() -> Text {
     Text::fixed(
         "With that one number changed, your program plays that move rightly, and the other plays tried stay right.",

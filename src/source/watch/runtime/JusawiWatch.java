@@ -9,7 +9,7 @@ final class JusawiWatch {
     private static final long[] lows = new long[SITES], highs = new long[SITES];
     private static final boolean[] forced = new boolean[SITES];
     private static final java.lang.StringBuilder line = new java.lang.StringBuilder();
-    private static final long leaves, steps, idleRounds, clock, guide, detours;
+    private static final long leaves, steps, idleRounds, clock, guide;
     private static final long[] chosen;
     private static final long[][] forces;
     private static java.io.OutputStream trace;
@@ -26,7 +26,6 @@ final class JusawiWatch {
             idleRounds = number(control);
             clock = number(control);
             guide = number(control);
-            detours = number(control);
             chosen = new long[(int) number(control)];
             for (int at = 0; at < chosen.length; at++) chosen[at] = number(control);
             forces = new long[(int) number(control)][5];
@@ -271,9 +270,8 @@ final class JusawiWatch {
     static boolean skips(int site, long counter) {
         if (site == guide) {
             int level = (int) (counter >> 32), pass = (int) counter;
-            if (level >= chosen.length || pass > chosen[level]) return true;
-            if (pass < chosen[level] && (detours == 0 || level + 1 == chosen.length)) return true;
-            depth = pass == chosen[level] ? level + 1 : chosen.length;
+            if (level >= chosen.length || pass != chosen[level]) return true;
+            depth = level + 1;
         }
         reach(site);
         return false;

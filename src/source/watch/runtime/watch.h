@@ -9,7 +9,7 @@ typedef long long jw_int;
 static struct {
     FILE *trace;
     jw_int ready, events, leaves, steps, idle_rounds, clock, tick;
-    jw_int guide, detours, depths, depth, chosen[JW_DEPTHS];
+    jw_int guide, depths, depth, chosen[JW_DEPTHS];
     jw_int forces, force[JW_FORCES][5];
     jw_int visits[JW_SITES], forced[JW_SITES];
     jw_int count, values[JW_LEAVES];
@@ -34,7 +34,6 @@ static inline void jw_start(void) {
     jw.idle_rounds = jw_number(control);
     jw.clock = jw_number(control);
     jw.guide = jw_number(control);
-    jw.detours = jw_number(control);
     jw.depths = jw_number(control);
     for (jw_int depth = 0; depth < jw.depths; depth++) jw.chosen[depth] = jw_number(control);
     jw.forces = jw_number(control);
@@ -201,9 +200,8 @@ static inline int jw_skips(int site, jw_int counter) {
     if (!jw.ready) jw_start();
     if (site == jw.guide) {
         jw_int depth = counter >> 32, pass = counter & 0xffffffff;
-        if (depth >= jw.depths || pass > jw.chosen[depth]) return 1;
-        if (pass < jw.chosen[depth] && (!jw.detours || depth + 1 == jw.depths)) return 1;
-        jw.depth = pass == jw.chosen[depth] ? depth + 1 : jw.depths;
+        if (depth >= jw.depths || pass != jw.chosen[depth]) return 1;
+        jw.depth = depth + 1;
     }
     jw_reach(site);
     return 0;

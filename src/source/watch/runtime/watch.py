@@ -41,7 +41,7 @@ def _jw_runtime() -> "dict[str, object]":
     if os.path.exists("@CONTROL@"):
         with open("@CONTROL@", "rb") as control:
             numbers = map(int, control.read().split())
-    events, leaves, steps, idle_rounds, clock, guide, detours = islice(numbers, 7)
+    events, leaves, steps, idle_rounds, clock, guide = islice(numbers, 6)
     steps = steps or 1 << 62
     chosen = list(islice(numbers, next(numbers)))
     forces: dict[int, list[tuple[int, ...]]] = {}
@@ -238,11 +238,8 @@ def _jw_runtime() -> "dict[str, object]":
             return
         level = depth
         if level < len(chosen):
-            first = 0 if detours and level + 1 < len(chosen) else chosen[level]
-            for number, item in enumerate(
-                islice(items, first, chosen[level] + 1), first
-            ):
-                depth = level + 1 if number == chosen[level] else len(chosen)
+            for item in islice(items, chosen[level], chosen[level] + 1):
+                depth = level + 1
                 see(site)
                 yield item
 

@@ -5,7 +5,7 @@ mod overruns;
 mod sweeps;
 mod unnamed;
 
-use super::{Diagnosable, Outcome, Subject, diagnose};
+use super::{Diagnosable, NumberOutcome, Subject, diagnose};
 use crate::Lang;
 use crate::catalogue::dice::mistake::{Catalogued, Mistake, Prediction};
 use crate::check::NamedMistake;
@@ -23,10 +23,10 @@ fn sample_size(sample: usize, exhaustive: usize) -> usize {
 struct Function<Case, Run> {
     run: Run,
     slow: bool,
-    observations: Vec<(Case, Outcome)>,
+    observations: Vec<(Case, NumberOutcome)>,
 }
 
-impl<Case: Clone + PartialEq, Run: Fn(&Case) -> Outcome> Function<Case, Run> {
+impl<Case: Clone + PartialEq, Run: Fn(&Case) -> NumberOutcome> Function<Case, Run> {
     fn new(run: Run) -> Self {
         Self {
             run,
@@ -44,8 +44,10 @@ impl<Case: Clone + PartialEq, Run: Fn(&Case) -> Outcome> Function<Case, Run> {
     }
 }
 
-impl<Case: Clone + PartialEq, Run: Fn(&Case) -> Outcome> Subject<Case> for Function<Case, Run> {
-    fn observations(&self) -> &[(Case, Outcome)] {
+impl<Case: Clone + PartialEq, Run: Fn(&Case) -> NumberOutcome> Subject<Case>
+    for Function<Case, Run>
+{
+    fn observations(&self) -> &[(Case, NumberOutcome)] {
         &self.observations
     }
 
@@ -77,7 +79,7 @@ struct Found {
 
 /// `None` if the chosen cases all pass. Whatever is named must agree with every run, and the input
 /// shown must have been run and have failed.
-fn diagnosis<P: Diagnosable>(puzzle: P, run: impl Fn(&P::Case) -> Outcome) -> Option<Found> {
+fn diagnosis<P: Diagnosable>(puzzle: P, run: impl Fn(&P::Case) -> NumberOutcome) -> Option<Found> {
     let mut program = Function::new(run);
     let failing = program.first_failure(puzzle)?;
     let (found, example) = diagnose(puzzle, &mut program, &failing, 1);
@@ -109,10 +111,10 @@ fn diagnosis<P: Diagnosable>(puzzle: P, run: impl Fn(&P::Case) -> Outcome) -> Op
     })
 }
 
-fn outcome(prediction: Prediction) -> Outcome {
+fn outcome(prediction: Prediction) -> NumberOutcome {
     match prediction {
-        Prediction::Answer(answer) => Outcome::Answer(answer),
-        Prediction::Undefined => Outcome::Crash,
+        Prediction::Answer(answer) => NumberOutcome::Answer(answer),
+        Prediction::Undefined => NumberOutcome::Crash,
     }
 }
 
@@ -134,7 +136,7 @@ fn diagnosis_without_crashes<P: Diagnosable>(
 ) -> Option<Found> {
     let rules = puzzle.rules(mistakes);
     diagnosis(puzzle, |case| match P::play(&rules, case) {
-        Prediction::Undefined => Outcome::Answer(puzzle.answer(case).cast_signed() - 1),
+        Prediction::Undefined => NumberOutcome::Answer(puzzle.answer(case).cast_signed() - 1),
         defined => outcome(defined),
     })
 }

@@ -3,7 +3,7 @@
 use super::{diagnosis, diagnosis_of, diagnosis_without_crashes, outcome, parsed};
 use crate::Site;
 use crate::catalogue::dice::Puzzle;
-use crate::catalogue::dice::diagnosable::Outcome;
+use crate::catalogue::dice::diagnosable::NumberOutcome;
 use crate::catalogue::dice::mistake::Catalogued;
 use crate::catalogue::roll::Roll;
 use crate::catalogue::roll::plain::Walk;
@@ -30,7 +30,7 @@ fn a_program_that_stops_at_one_turn_has_no_negative_modulo() {
     let rules = roll.rules(&parsed(roll, &["negative-modulo"]));
     let stops = |case: &roll::Case| {
         let steps = Walk::new(&rules, case).map_while(Result::ok);
-        Outcome::Answer(steps.last().unwrap().printed)
+        NumberOutcome::Answer(steps.last().unwrap().printed)
     };
     assert_eq!(diagnosis(roll, stops).unwrap().mistakes, [""; 0]);
 }
@@ -39,7 +39,7 @@ fn a_program_that_stops_at_one_turn_has_no_negative_modulo() {
 fn a_crash_on_any_long_side_is_neither_scoring_nor_a_swap_of_n_and_m() {
     let roll = Roll::on(Site::Boj);
     let diagnosis = diagnosis(roll, |case| match case.rows().max(case.columns()) {
-        10.. => Outcome::Crash,
+        10.. => NumberOutcome::Crash,
         _ => outcome(roll.truth(case)),
     });
     let diagnosis = diagnosis.unwrap();
@@ -59,7 +59,7 @@ fn too_small_an_array_is_not_taken_for_a_wrong_bound() {
             })
         };
         let diagnosis = diagnosis(roll, |case| match reaches_row_five(case) {
-            true => Outcome::Crash,
+            true => NumberOutcome::Crash,
             false => outcome(roll.truth(case)),
         });
         let diagnosis = diagnosis.unwrap();
@@ -79,7 +79,7 @@ fn a_die_that_walks_off_the_board_and_scores_nothing_is_named() {
         let last = steps.last().unwrap();
         // Nothing for the move that leaves the board, and garbage after it.
         let later = (case.move_count() - last.played.number).saturating_sub(1);
-        Outcome::Answer(last.printed + i128::from(later * 11))
+        NumberOutcome::Answer(last.printed + i128::from(later * 11))
     };
     assert_eq!(diagnosis(roll, on_the_board).unwrap().mistakes, [id]);
 }

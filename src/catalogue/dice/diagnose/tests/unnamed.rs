@@ -3,7 +3,7 @@
 use super::{diagnosis, diagnosis_of, outcome, parsed};
 use crate::Site;
 use crate::catalogue::dice::Puzzle;
-use crate::catalogue::dice::diagnosable::{Diagnosable, Outcome};
+use crate::catalogue::dice::diagnosable::{Diagnosable, NumberOutcome};
 use crate::catalogue::dice::mistake::Catalogued;
 use crate::catalogue::roll::Roll;
 use crate::catalogue::yut::Yut;
@@ -16,7 +16,7 @@ fn a_mistake_with_one_stray_answer_is_not_named() {
     let stray = yut.chosen_cases().pop().unwrap();
     let diagnosis = diagnosis(yut, |case| {
         if *case == stray {
-            Outcome::Answer(999)
+            NumberOutcome::Answer(999)
         } else {
             outcome(Yut::play(&rules, case))
         }
@@ -32,14 +32,14 @@ fn a_mistake_with_one_stray_answer_is_not_named() {
 fn programs_that_follow_no_rules_get_no_name() {
     let roll = Roll::on(Site::Boj);
     for always in [
-        Outcome::Crash,
-        Outcome::Answer(0),
-        Outcome::Answer(i128::MIN),
+        NumberOutcome::Crash,
+        NumberOutcome::Answer(0),
+        NumberOutcome::Answer(i128::MIN),
     ] {
         assert_eq!(diagnosis(roll, |_| always).unwrap().mistakes, [""; 0]);
     }
     let diagnosis = diagnosis(Yut::on(Site::Boj), |case| {
-        Outcome::Answer(case.rolls()[3].into())
+        NumberOutcome::Answer(case.rolls()[3].into())
     })
     .unwrap();
     assert!(diagnosis.words.ends_with("one of the input's own numbers."));
@@ -60,7 +60,7 @@ fn a_program_that_plays_no_game_gets_no_stage() {
             let found = diagnosis(puzzle, |case| {
                 let input = case.to_string();
                 let numbers = input.split_whitespace().map(|it| it.parse().unwrap());
-                Outcome::Answer(program(&numbers.collect::<Vec<_>>()))
+                NumberOutcome::Answer(program(&numbers.collect::<Vec<_>>()))
             });
             let found = found.unwrap();
             assert!(
@@ -76,7 +76,7 @@ fn a_program_that_plays_no_game_gets_no_stage() {
 #[test]
 fn a_fault_of_large_totals_is_not_blamed_on_the_wall() {
     let diagnosis = diagnosis(Roll::on(Site::Boj), |case| {
-        Outcome::Answer(case.solve().cast_signed() % 1000)
+        NumberOutcome::Answer(case.solve().cast_signed() % 1000)
     })
     .unwrap();
     assert!(
@@ -101,7 +101,7 @@ fn a_yut_crash_past_the_finish_is_not_blamed_on_the_route() {
         })
     };
     let diagnosis = diagnosis(yut, |case| match overshoots(case) {
-        true => Outcome::Crash,
+        true => NumberOutcome::Crash,
         false => outcome(yut.truth(case)),
     });
     let diagnosis = diagnosis.unwrap();
