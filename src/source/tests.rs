@@ -317,7 +317,7 @@ fn the_class_with_main_is_found_among_several() {
             "Main",
             true,
         ),
-        ("public final class 윷놀이 { @ }", "Jusawi0Class", true),
+        ("public final class 풀이 { @ }", "Jusawi0Class", true),
         (
             "class A { @ } class B extends A {} class Main extends B {}",
             "Main",

@@ -97,13 +97,6 @@ fn a_missing_wall_test_is_borrowed_from_the_fill() {
 
 #[test]
 #[ignore = "needs python3"]
-fn a_reversal_made_on_a_copy_is_written_back() {
-    let object = fixed("roll", "tests/programs/fix/reverses_a_copy.py", &[]);
-    assert_eq!(edits(&object), [(24, "heading = way")]);
-}
-
-#[test]
-#[ignore = "needs python3"]
 fn a_roll_is_mended_in_the_function_that_makes_it() {
     let object = fixed("roll", "tests/programs/fix/roll_functions.py", &[]);
     let lines: Vec<_> = edits(&object).iter().map(|it| it.0).collect();

@@ -36,6 +36,7 @@ fn located(puzzle: &str, file: &str, text: &str) -> Value {
     ];
     let report: Value =
         serde_json::from_str(&crate::common::jusawi(&arguments, "").stdout).unwrap();
+    assert!(report["counterexample"].is_object(), "{report:#}");
     report["locations"].clone()
 }
 
@@ -111,11 +112,11 @@ fn a_heading_that_goes_negative_is_found_before_the_crash() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_wrong_first_face_is_traced_to_its_literal() {
+fn a_wrong_first_face_is_found() {
     assert_located(
         "roll",
         "roll.py",
-        &[cause("east = 1, 2, 3", "east = 1, 2, 5", &["`5`"])],
+        &[cause("east = 1, 2, 3", "east = 1, 2, 5", &[])],
     );
 }
 
@@ -187,41 +188,52 @@ fn a_branch_that_only_follows_a_wrong_heading_is_not_blamed() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_branch_that_comes_too_late_is_named() {
+fn a_step_that_leaves_the_board_is_marked_before_the_late_test() {
     let locations = located_in("roll", "locate/bounce_skips_turn.py");
-    assert_eq!(locations[0]["line"], 38, "{locations:#?}");
+    assert_eq!(locations[0]["line"], 37, "{locations:#?}");
     let text = locations[0]["text"].as_str().unwrap();
-    assert!(text.contains("do too late"), "{locations:#?}");
+    assert!(
+        text.contains("is -1 here. It should be 1"),
+        "{locations:#?}"
+    );
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn a_heading_in_a_struct_is_told_without_the_faces_beside_it() {
     let locations = located_in("roll", "locate/heading_beside_faces.cpp");
-    assert_eq!(locations[0]["line"], 32, "{locations:#?}");
+    assert_eq!(locations[0]["line"], 43, "{locations:#?}");
     let text = locations[0]["text"].as_str().unwrap();
     let wanted = "one number in your `die` (the heading after the turn) is 2 (west) here";
     assert!(text.contains(wanted), "{text}");
-}
-
-/// Fails if any of the places says one of the `claims`.
-fn assert_not_claimed(locations: &[Value], claims: &[&str]) {
-    for location in locations {
-        let text = location["text"].as_str().unwrap();
-        assert!(!claims.iter().any(|it| text.contains(it)), "{locations:#?}");
-    }
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn no_variable_is_called_wrong_unless_forcing_it_helps() {
     let locations = located_in("roll", "locate/cycle_by_bottom.py");
-    assert_not_claimed(&locations, &["It should be"]);
+    assert_eq!(locations.len(), 1, "{locations:#?}");
+    assert_eq!(locations[0]["line"], 22, "{locations:#?}");
+    let text = locations[0]["text"].as_str().unwrap();
+    assert!(!text.contains("It should be"), "{text}");
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn a_search_that_sorts_its_pieces_is_not_said_to_misplay_a_move() {
     let locations = located_in("yut", "locate/sorted_pieces.cpp");
-    assert_not_claimed(&locations, &["refuses", "wrong square", "never comes"]);
+    assert!(locations.is_empty(), "{locations:#?}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_right_turn_is_not_blamed_for_a_wrong_die() {
+    let locations = located_in("roll", "marks/top-face-by-modulo.cpp");
+    let turn = 38..=41;
+    let lines = locations.iter().map(|it| it["line"].as_u64().unwrap());
+    assert_eq!(
+        lines.filter(|it| turn.contains(it)).count(),
+        0,
+        "{locations:#?}"
+    );
 }

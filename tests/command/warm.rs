@@ -32,7 +32,7 @@ fn report(arguments: &[String], switch: &str) -> Value {
         "",
     );
     let mut report: Value = serde_json::from_str(&run.stdout).unwrap_or_else(|_| panic!("{run:?}"));
-    // The search for a patch has a budget of CPU time, in which cold runs get less far.
+    // A mutant's time limit differs between warm and cold runs, so the search for a patch may too.
     report["locations"].take();
     report
 }

@@ -50,7 +50,7 @@ impl Specialist for Roll {
             "compares-top-face" | "compares-face" | "start-heading" | "start-cell"
             | "size-off-by-one" => &["number"],
             "start-face" | "start-die" | "step-offset" | "step-order" | "fill-directions" => {
-                &["table-entry", "direction-order"]
+                &["table-entry", "direction-order", "number"]
             }
             _ => &[],
         }

@@ -6,7 +6,7 @@ use crate::source::Edit;
 use crate::source::syntax::{Dialect, Kind, Node};
 use crate::text::printable;
 
-/// The longest piece of code that a sentence quotes whole.
+/// The longest code that a sentence quotes whole.
 const MAX_QUOTED: usize = 48;
 
 /// A place for a new statement.

@@ -86,10 +86,13 @@ impl<'a> Node<'a> {
         condition.filter(|_| !self.is(Kind::Switch)).map(Self::bare)
     }
 
+    /// Python's `in` and `is` count too.
     pub(crate) fn is_comparison(self) -> bool {
-        self.rule() == "comparison_operator"
-            || self.is(Kind::Binary)
-                && ["<", "<=", ">", ">=", "==", "!="].contains(&self.operator())
+        self.rule() == "comparison_operator" || self.compares_values()
+    }
+
+    pub(crate) fn compares_values(self) -> bool {
+        self.is(Kind::Binary) && ["<", "<=", ">", ">=", "==", "!="].contains(&self.operator())
     }
 
     /// Whether it only brackets, negates or joins conditions.

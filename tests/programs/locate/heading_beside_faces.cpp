@@ -27,11 +27,6 @@ Die rolled(Die d) {
     return {7 - d.north, d.top, d.east, d.way};
 }
 
-Die turned(Die d, int cell) {
-    int way = d.way;
-    return {d.top, d.north, d.east, (way + (7 - d.top > cell) + 2 * (7 - d.top < cell)) % 4};
-}
-
 int main() {
     scanf("%d %d %d", &n, &m, &k);
     for (int r = 0; r < n; r++)
@@ -44,7 +39,8 @@ int main() {
         die = rolled(die);
         memset(seen, 0, sizeof(seen));
         total += fill(r, c) * board[r][c];
-        die = turned(die, board[r][c]);
+        int bottom = 7 - die.top, cell = board[r][c];
+        die = {die.top, die.north, die.east, (die.way + (bottom > cell) + 2 * (bottom < cell)) % 4};
     }
     printf("%d\n", total);
 }

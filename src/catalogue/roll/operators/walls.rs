@@ -99,7 +99,7 @@ fn borrowed_tests(
             it.callee()
                 .is_some_and(|it| program.function(it.text()).is_some())
         };
-        let is_of_bounds = (test.is_comparison() || test.descendants().iter().any(is_own_call))
+        let is_of_bounds = (test.compares_values() || test.descendants().iter().any(is_own_call))
             && test.all(Kind::Index).is_empty();
         (is_of_bounds && text != test.text()).then_some(text)
     };

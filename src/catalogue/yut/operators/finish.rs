@@ -33,7 +33,7 @@ pub(super) fn finish_marks(program: &Program) -> Vec<(String, f32)> {
             || node.is(Kind::Null)
             || is_named
             || program.is_use(node)
-                && node.parent().is_some_and(Node::is_comparison)
+                && node.parent().is_some_and(Node::compares_values)
                 && is_pointer_mark(program, node.text());
         let weight = match node.parent() {
             Some(parent)
@@ -41,7 +41,7 @@ pub(super) fn finish_marks(program: &Program) -> Vec<(String, f32)> {
             {
                 continue;
             }
-            Some(parent) if parent.is_comparison() => 3.0,
+            Some(parent) if parent.compares_values() => 3.0,
             Some(parent)
                 if parent.is(Kind::Assign) || parent.is(Kind::Jump) || parent.rule() == "pair" =>
             {
@@ -155,7 +155,7 @@ fn skip_in(program: &Program, a_loop: Node<'_>, marks: &[(String, f32)], found: 
         .descendants()
         .into_iter()
         .filter_map(Node::condition)
-        .filter(|it| it.is_comparison() && !it.parent_is(Kind::Loop))
+        .filter(|it| it.compares_values() && !it.parent_is(Kind::Loop))
     {
         tests.push((test, test.text().to_owned(), 1.5));
     }

@@ -42,7 +42,7 @@ pub(crate) fn shortenings(source: &Source, turns: usize) -> Vec<Vec<Edit>> {
             .iter()
             .any(|it| it.is(Kind::Name) || it.callee().is_some());
         // The test that ends a recursion is followed by a `return`, or by the last step.
-        let ends = parent.is_comparison()
+        let ends = parent.compares_values()
             && has_name
             && node
                 .statement()
