@@ -1,7 +1,7 @@
 //! A bound on the work of listing mutations.
 //!
-//! Most operators pair each place in a program with every other, so their work grows with the square
-//! of its size, or worse. Every look at the syntax tree is therefore counted, and an operator that
+//! Most operators pair each place in a program with every other, so their work is quadratic in its
+//! size, or worse. Every look at the syntax tree is therefore counted, and an operator that
 //! has used its steps is stopped where it stands. Counting gives the same list on every machine.
 
 use std::cell::Cell;
