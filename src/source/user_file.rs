@@ -157,7 +157,7 @@ pub(super) fn line_range(text: &str, line: usize) -> Option<Range<usize>> {
 mod tests {
     use super::*;
 
-    const CLEAN: &str = "int 똠방각하; // 주사위\nint main() {}\n";
+    const CLEAN: &str = "int 똠방각하; // 주석\nint main() {}\n";
 
     #[test]
     fn every_saved_form_gives_the_clean_text_and_is_written_back() {

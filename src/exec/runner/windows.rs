@@ -1,4 +1,4 @@
-//! A process in a Job Object, which counts its use and ends all that it started, even if we die.
+//! A process in a Job Object, which counts its use and ends all that it started, even if we are killed.
 
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
