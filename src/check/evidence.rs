@@ -27,7 +27,7 @@ pub(crate) struct Evidence {
 pub(crate) enum Strength {
     /// A wrong value shows here, but may only follow from another. It steers the search for a
     /// patch, and is shown only where that search ends on the same lines.
-    Lead,
+    Suspected,
     /// These lines take part in what goes wrong.
     Involved,
     /// An edit here mends some failures, or works round the fault.
@@ -70,7 +70,7 @@ impl Evidence {
 
     /// Whether a wrong value or decision was followed to here.
     pub(super) fn is_traced(&self) -> bool {
-        matches!(self.strength, Strength::Lead | Strength::Traced)
+        matches!(self.strength, Strength::Suspected | Strength::Traced)
     }
 
     /// Whether the two share a line, or would if each were `slack` lines longer.
@@ -90,7 +90,7 @@ pub(super) fn rank(mut all: Vec<Evidence>) -> Vec<Evidence> {
     } else {
         beside_patches(all, seen)
     } {
-        if new.strength > Strength::Lead
+        if new.strength > Strength::Suspected
             && shown.len() < MAX_PLACES
             && !shown.iter().any(|old| old.meets(&new, 0))
         {
@@ -130,7 +130,7 @@ fn beside_patches(mut patches: Vec<Evidence>, seen: Vec<Evidence>) -> Vec<Eviden
 
 #[cfg(test)]
 mod tests {
-    use super::Strength::{Fault, Involved, Lead, OneOfSeveralPatches, Patch, Traced};
+    use super::Strength::{Fault, Involved, OneOfSeveralPatches, Patch, Suspected, Traced};
     use super::*;
     use Role::{Cause, Symptom};
 
@@ -173,10 +173,13 @@ mod tests {
     }
 
     #[test]
-    fn a_lead_is_never_a_place_but_lends_its_words_to_a_patch() {
-        assert_eq!(ranked(&[(1, 2, Lead)]), []);
-        assert_eq!(ranked(&[(1, 2, Lead), (9, 9, Patch)]), [plain(9, Cause)]);
-        let on_the_patch = ranked(&[(8, 9, Lead), (9, 9, Patch)]);
+    fn a_suspected_value_is_never_a_place_but_lends_its_words_to_a_patch() {
+        assert_eq!(ranked(&[(1, 2, Suspected)]), []);
+        assert_eq!(
+            ranked(&[(1, 2, Suspected), (9, 9, Patch)]),
+            [plain(9, Cause)]
+        );
+        let on_the_patch = ranked(&[(8, 9, Suspected), (9, 9, Patch)]);
         assert_eq!(on_the_patch, [(9, Cause, "8".to_owned())]);
     }
 

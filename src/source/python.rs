@@ -132,8 +132,7 @@ pub(super) fn has_sets(source: &Source) -> bool {
 
 /// An import alone does not count: learners paste the same ones into every file.
 pub(super) fn calls_deepcopy(source: &Source) -> bool {
-    let is_it = |called: &str| called.rsplit('.').next() == Some("deepcopy");
     let tree = Tree::new(source);
-    let mut calls = Node::every(&tree).filter(|node| node.rule() == "call");
-    calls.any(|call| call.field("function").is_some_and(|it| is_it(it.text())))
+    let mut callees = Node::every(&tree).filter_map(Node::callee);
+    callees.any(|it| it.text() == "deepcopy")
 }

@@ -358,3 +358,10 @@ fn a_file_cut_off_anywhere_is_repaired_within_its_own_lines() {
         }
     }
 }
+
+#[test]
+fn only_a_call_of_deepcopy_counts() {
+    let copies = |text| Source::from_text("a.py", text).copies_deeply();
+    assert!(copies("b = deepcopy(a)\n") && copies("b = copy.deepcopy(a)\n"));
+    assert!(!copies("from copy import deepcopy  # deepcopy(a)\n"));
+}

@@ -182,9 +182,7 @@ impl Backend for C {
                 format!(" jw_int jw_{site} = jw_loop();"),
                 format!(" if (jw_skips({site}, jw_{site}++)) continue;"),
             ),
-            Rounds::Traced { site } => {
-                return Around::block(body, &format!(" jw_reach({site});"));
-            }
+            Rounds::Traced { site } => return self.before(body, &[Probe::reach(site)]),
         };
         Around::block(body, &round).within(Around::block(a_loop, &start))
     }

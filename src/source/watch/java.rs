@@ -260,9 +260,7 @@ impl Backend for Java<'_> {
                 format!(" long jw_{site} = JusawiWatch.loop();"),
                 format!(" if (JusawiWatch.skips({site}, jw_{site}++)) continue;"),
             ),
-            Rounds::Traced { site } => {
-                return Around::block(body, &format!(" JusawiWatch.reach({site});"));
-            }
+            Rounds::Traced { site } => return self.before(body, &[Probe::reach(site)]),
         };
         Around::block(body, &round).within(Around::block(with_label(a_loop), &start))
     }

@@ -43,13 +43,12 @@ pub(super) fn inputs_are_right(games: &Games, roles: &[RoleGuess], role: &RoleGu
             .filter(|(other, own)| other.is_some() && other < own)
             .count()
     };
+    let wrong_games = explained(games, role).len();
     let is_right = |topic: &&str| {
         let sound = roles.iter().filter(is_sound);
         let mut sound = sound.filter(|other| games.quantities[other.form.quantity].topic == *topic);
         let is_ahead = |other: &RoleGuess| {
-            other.is_known
-                && other.agreed >= right_moves
-                && earlier(other) == explained(games, role).len()
+            other.is_known && other.agreed >= right_moves && earlier(other) == wrong_games
         };
         !sound.clone().any(is_ahead) && sound.any(|other| earlier(other) == 0)
     };

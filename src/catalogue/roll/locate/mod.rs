@@ -41,7 +41,7 @@ pub(super) fn locate(roll: Roll, copy: &Watching) -> Located {
         // Forcing a value also cures a fault in whatever that value is computed from.
         let strength = match confirm::inputs_are_right(&games, &roles, &fault.role) {
             true => Strength::Traced,
-            false => Strength::Lead,
+            false => Strength::Suspected,
         };
         let statement = &copy.sites[fault.role.site()].range;
         let text = wording::wrong_value(&games, &fault.role);
@@ -49,7 +49,7 @@ pub(super) fn locate(roll: Roll, copy: &Watching) -> Located {
             experiment: Some(wording::force_evidence(&games, &fault)),
             ..copy.places.evidence(statement, strength, text)
         });
-        if fault.is_complete || strength == Strength::Lead {
+        if fault.is_complete || strength == Strength::Suspected {
             break;
         }
         games.force(|game| fault.role.forces(game));
